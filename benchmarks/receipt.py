@@ -17,7 +17,7 @@ from django import forms
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpResponse
-from django.template import engines
+from django.template.backends.django import DjangoTemplates
 from django.urls import include, path
 
 from benchmarks.pupils import EVERYDAY, outs, receipt
@@ -40,7 +40,9 @@ class PlainForm(forms.Form):
 
 
 def add_plain_page():
-    template = engines["django"].from_string(PLAIN_PAGE)
+    options = {"context_processors": ["django.template.context_processors.request"]}
+    engine = DjangoTemplates({"NAME": "plain", "DIRS": [], "APP_DIRS": False, "OPTIONS": options})
+    template = engine.from_string(PLAIN_PAGE)
 
     def plain(request):
         form = PlainForm(request.GET)

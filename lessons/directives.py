@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import count
 
 from django import forms
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from lessons.figures import Cases, LessonError
 from poker_desk.calculator.desk import UnaskableError
 from poker_desk.calculator.questions.answer_form import AnswerForm
 from poker_desk.calculator.questions.question import Question
+from poker_desk.fragments import fragment
 
 
 class Directives:
@@ -43,7 +43,7 @@ class Directives:
         desk = self.cases.desk(case, place)
         self.media += desk.media
         context = {"desk": desk, "place": place, "body": body, "lesson": self.cases.lesson}
-        return render_to_string("lessons/desk.html", context)
+        return fragment("lessons/desk.html", context)
 
     def figure(self, rest: str, body: SafeString) -> SafeString:
         """`::: figure CASE NAME` is a picture, or `NAME-table` a table, or `working` the steps."""
@@ -57,7 +57,7 @@ class Directives:
         }
         if not any(shown.values()):
             raise LessonError(f"{self.cases.lesson.slug}: {case} has nothing called {name!r}.")
-        return render_to_string("lessons/figure.html", {**shown, "body": body})
+        return fragment("lessons/figure.html", {**shown, "body": body})
 
     def question(self, rest: str, body: SafeString) -> AnswerForm:
         """`::: question CASE FIGURE` asks for a figure. A body replaces the desk's wording."""
@@ -70,7 +70,7 @@ class Directives:
 
     def answer(self, label: str, body: SafeString) -> SafeString:
         """`::: answer LABEL` hides its body until the reader asks."""
-        return render_to_string("lessons/answer.html", {"label": label, "body": body})
+        return fragment("lessons/answer.html", {"label": label, "body": body})
 
     def mistakes(self, rest: str, body: SafeString) -> SafeString:
         """`::: mistakes CASE FIGURE` lists a question's usual mistakes, or those named after it."""
@@ -79,7 +79,7 @@ class Directives:
         if unknown := [name for name in names if name not in usual]:
             raise LessonError(f"{self.cases.lesson.slug}: {rest}: no mistake {unknown[0]}")
         made = [usual[name] for name in names or usual]
-        return render_to_string("lessons/mistakes.html", {"question": question, "mistakes": made})
+        return fragment("lessons/mistakes.html", {"question": question, "mistakes": made})
 
     def _form(self, question: Question, body: SafeString, title: str, button: str) -> AnswerForm:
         place = f"question-{next(self._questions)}"

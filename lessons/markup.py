@@ -7,7 +7,6 @@ from functools import cache
 from typing import Any
 
 from django import forms
-from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
@@ -22,6 +21,7 @@ from poker_desk.calculator.questions.answer_form import AnswerForm
 from poker_desk.calculator.questions.progress import Progress
 from poker_desk.calculator.receipts.formulas import mathml
 from poker_desk.calculator.receipts.pictures.cards import with_cards
+from poker_desk.fragments import fragment
 
 ANCHORED = re.compile(r"(.+) \{#([a-z0-9-]+)\}")
 STOP = re.compile("[.,:;?!)”]+")
@@ -74,7 +74,7 @@ def _inline_formula(_: Any, tokens: Sequence[Token], at: int, *__: Any) -> str:
 
 def _block_formula(_: Any, tokens: Sequence[Token], at: int, *__: Any) -> str:
     lines = tokens[at].content.strip().splitlines()
-    return render_to_string("lessons/formulas.html", {"lines": lines})
+    return fragment("lessons/formulas.html", {"lines": lines})
 
 
 def _text(_: Any, tokens: Sequence[Token], at: int, *__: Any) -> str:
@@ -109,7 +109,7 @@ def article(lesson: Lesson) -> Article:
     for token in tokens:
         if token.type == "heading_open" and token.tag == "h2":
             sections.append(_section(lesson, next(tokens).content, sections))
-            html.append(render_to_string("lessons/heading.html", {"section": sections[-1]}))
+            html.append(fragment("lessons/heading.html", {"section": sections[-1]}))
             next(tokens)
         elif token.level == 0 and token.nesting == 1:
             inside = _until_closed(tokens)

@@ -47,20 +47,13 @@ ROOT_URLCONF = "poker_desk.urls"
 DATA_UPLOAD_MAX_NUMBER_FIELDS = sizes.MOST_FIELDS
 WSGI_APPLICATION = "poker_desk.wsgi.application"
 
+# Jinja, because Django's own templates took nearly half of a receipt's time.
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
-        "OPTIONS": {
-            "context_processors": ["django.template.context_processors.request"],
-            "builtins": [
-                "django.templatetags.static",
-                "poker_desk.calculator.templatetags.desks",
-                "poker_desk.calculator.templatetags.folds",
-                "poker_desk.serving.static",
-            ],
-        },
+        "OPTIONS": {"environment": "poker_desk.templating.environment"},
     }
 ]
 FORM_RENDERER = "poker_desk.calculator.renderer.Renderer"

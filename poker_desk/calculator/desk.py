@@ -249,10 +249,6 @@ class Desk(SiteForm, Generic[Value]):
     def link(self) -> str:
         return f"{self.path}?{self.query}"
 
-    def get_absolute_url(self) -> str:
-        """The link, for templates. There a field that is named `link` would hide it."""
-        return self.link
-
     @property
     def question_link(self) -> str:
         """The link to its first question, which is the one to give to pupils."""

@@ -1,5 +1,6 @@
 """A desk as a page, as the fragment that htmx swaps in, and as data."""
 
+from itertools import groupby
 from secrets import randbelow
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
@@ -26,7 +27,8 @@ OPTIONS = {"table", "view", "ask", "estimate", *ANSWER_FIELDS}
 
 
 def index(request: HttpRequest) -> HttpResponse:
-    return render(request, "calculator/index.html", {"desks": listed_desks()})
+    courses = groupby(listed_desks(), lambda desk: desk.course)
+    return render(request, "calculator/index.html", {"courses": courses})
 
 
 def glossary(request: HttpRequest, poker: bool) -> HttpResponse:

@@ -12,7 +12,6 @@ from functools import cache, cached_property, lru_cache
 from mimetypes import MimeTypes
 from pathlib import Path
 
-from django import template
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
@@ -38,8 +37,6 @@ KINDS = {
     ),
     '<script src="{}"></script>': re.compile(rf'<script src="{NAME}></script>'),
 }
-
-register = template.Library()
 
 
 @dataclass(frozen=True)
@@ -87,7 +84,6 @@ class HashedStorage(StaticFilesStorage):
         return f"{settings.STATIC_URL}{name}?v={load(name).version}"
 
 
-@register.filter
 def joined(html: SafeString) -> SafeString:
     """Put one tag in place of all the style sheets, and one for the scripts, where the last was.
 

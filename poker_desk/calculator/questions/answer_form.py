@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.html import html_safe
 from django.utils.http import urlencode
 from django.utils.safestring import SafeString
 
@@ -13,11 +13,13 @@ from poker_desk.calculator.questions.number_line import NumberLine, Point
 from poker_desk.calculator.questions.progress import Progress
 from poker_desk.calculator.questions.question import Question
 from poker_desk.calculator.receipts.receipt import Kind, Step
+from poker_desk.fragments import fragment
 
 # The query fields that an answer form sends.
 ANSWER_FIELDS = ("guess", "hint", "steps", "help", "so_far", "estimates", "checked")
 
 
+@html_safe
 @dataclass(frozen=True)
 class AnswerForm:
     """Draws itself wherever a template prints it.
@@ -39,7 +41,7 @@ class AnswerForm:
     prefix: str = ""  # Starts the names of its fields in the address of a page with several forms.
 
     def __str__(self) -> SafeString:
-        return render_to_string("calculator/answer_form.html", {"form": self})
+        return fragment("calculator/answer_form.html", {"form": self})
 
     @property
     def steps(self) -> Sequence[Step]:

@@ -237,7 +237,7 @@ def test_a_file_stands_in_for_the_list(client):
 )
 def test_a_bad_file_is_refused_and_the_typed_list_stays(client, data, says):
     reply = client.post("/desks/combo/", upload(data) | {"list": "9 Owl"})
-    assert says in reply.context["desk"].errors["file"][0]
+    assert says in BeautifulSoup(reply.content, "html.parser").select_one("#id_file_error").text
     assert b"9 Owl</textarea>" in reply.content
 
 

@@ -3,9 +3,12 @@
 from functools import cached_property, lru_cache
 from typing import ClassVar
 
-from django.template.loader import render_to_string
+from django.utils.html import html_safe
+
+from poker_desk.fragments import fragment
 
 
+@html_safe
 class Picture:
     """A value that draws itself when printed. Its own template knows it as `picture`."""
 
@@ -16,7 +19,7 @@ class Picture:
 
     @cached_property
     def _html(self) -> str:
-        return render_to_string(self.template, {"picture": self})
+        return fragment(self.template, {"picture": self})
 
 
 class Repeated(Picture):

@@ -1,0 +1,87 @@
+"""The Jinja environment: the functions and filters that every template has."""
+
+import re
+from typing import Any
+
+import segno
+from django.template import defaultfilters
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.safestring import SafeString
+from django_htmx.jinja import htmx_script
+from jinja2 import ChainableUndefined, Environment, pass_context
+from jinja2.runtime import Context
+
+from poker_desk import addresses
+from poker_desk.calculator.dealer import Dealer
+from poker_desk.calculator.folds import fold
+from poker_desk.calculator.questions.answer_form import section_link
+from poker_desk.calculator.receipts import formats, formulas
+from poker_desk.calculator.receipts.pictures.cards import with_cards
+from poker_desk.calculator.receipts.pictures.table import TablePicture
+from poker_desk.courses import POKER, site_name
+from poker_desk.quizzes import links
+from poker_desk.serving.static import joined
+
+LONGEST_QR = 900
+
+
+def environment(**options: Any) -> Environment:
+    # What is missing, however deep, is blank and false: a receipt has only the figures that apply.
+    options |= {"undefined": ChainableUndefined, "keep_trailing_newline": True}
+    jinja = Environment(**options)
+    jinja.globals |= {
+        "Dealer": Dealer,
+        "fold": fold,
+        "htmx_script": htmx_script,
+        "lists_poker": lambda: POKER.listed,
+        "public_url": public_url,
+        "site_name": site_name,
+        "static": static,
+        "url": url,
+    }
+    jinja.filters |= {
+        "adding_link": links.adding_link,
+        "breakable": breakable,
+        "capfirst": defaultfilters.capfirst,
+        "count": formats.count,
+        "date": defaultfilters.date,
+        "formula": formulas.mathml,
+        "joined": joined,
+        "lesson_topics": links.lesson_topics,
+        "one_line": lambda text: " ".join(text.split()),
+        "percent": formats.percent,
+        "pluralize": defaultfilters.pluralize,
+        "practice_link": links.practice_link,
+        "qr_svg": qr_svg,
+        "ratio": formats.ratio,
+        "section_link": section_link,
+        "table": TablePicture,
+        "with_cards": with_cards,
+    }
+    return jinja
+
+
+def url(route: str, *args: object) -> str:
+    return reverse(route, args=args)
+
+
+@pass_context
+def public_url(context: Context, path: str = "") -> str:
+    """The address to give to others. The 500 page has no request, so there it is the path."""
+    request = context.get("request")
+    return addresses.public_url(request, path) if request else path
+
+
+def breakable(html: SafeString) -> SafeString:
+    """Let a long fraction wrap after its stroke, so that it need not wrap inside a number."""
+    return SafeString(re.sub(r"(?<=\d,\d{3},\d{3})/", "/<wbr>", html))
+
+
+def qr_svg(address: str) -> SafeString | None:
+    """A QR code, unless the address is too long for a phone to read it across a room."""
+    if len(address.encode()) > LONGEST_QR:
+        return None
+    # Dark on light in any colour scheme, since not every camera reads a reversed code.
+    code = segno.make(address, micro=False)
+    return SafeString(code.svg_inline(omitsize=True, light="#fff", border=3))
