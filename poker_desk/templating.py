@@ -1,6 +1,7 @@
 """The Jinja environment: the functions and filters that every template has."""
 
 import re
+from collections.abc import MutableMapping
 from typing import Any
 
 import segno
@@ -26,10 +27,16 @@ from poker_desk.serving.static import joined
 LONGEST_QR = 900
 
 
+class SiteEnvironment(Environment):
+    def make_globals(self, own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Give a plain dict. Every include copies it, and Jinja's own ChainMap is slow to copy."""
+        return {**self.globals, **(own or {})}
+
+
 def environment(**options: Any) -> Environment:
     # What is missing, however deep, is blank and false: a receipt has only the figures that apply.
-    options |= {"undefined": ChainableUndefined, "keep_trailing_newline": True}
-    jinja = Environment(**options)
+    options["undefined"] = ChainableUndefined
+    jinja = SiteEnvironment(**options, keep_trailing_newline=True, cache_size=-1)
     jinja.globals |= {
         "Dealer": Dealer,
         "fold": fold,

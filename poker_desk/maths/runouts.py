@@ -7,11 +7,11 @@ from itertools import combinations
 
 import numpy as np
 
-from poker_desk.maths.cards import DECK, Card
+from poker_desk.maths.cards import DECK, SUITS, Card
 from poker_desk.maths.multisets import ALL_RANKS, Ints, bits, card_places, multisets, rank_key
 from poker_desk.maths.strengths import flush_strengths, rank_strengths
 
-_CARD_BITS = [(card, bits([card])) for card in DECK]
+CARD_AT = {bits([card]).bit_length() - 1: card for card in DECK}  # By the place of its bit.
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,8 +27,8 @@ class Runouts:
         return len(self.bits)
 
     def cards(self, runout: int) -> tuple[Card, ...]:
-        dealt = int(self.bits[runout])
-        return tuple(card for card, bit in _CARD_BITS if bit & dealt)
+        dealt = [CARD_AT[place] for place in self.places[runout].tolist()]
+        return tuple(sorted(dealt, key=lambda card: (SUITS.index(card.suit), -card.rank)))
 
     def strengths(self, hands: Sequence[Sequence[Card]]) -> Ints:
         """[hand, runout]: the best five of the runout and each hand's cards, board included."""

@@ -3,16 +3,19 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from math import lcm
 
 import numpy as np
 
 from poker_desk.maths.cards import Card
+from poker_desk.maths.chance import choose
 from poker_desk.maths.hands import Category
 from poker_desk.maths.multisets import Ints
-from poker_desk.maths.runouts import Runouts, runouts
-from poker_desk.maths.showdown.known import winners
-from poker_desk.maths.showdown.showdown import Showdown, tally
+from poker_desk.maths.runouts import CARD_AT, Runouts, runouts
+from poker_desk.maths.showdown.showdown import MOST_PLAYERS, Showdown
 from poker_desk.maths.strengths import categories
+
+POT = lcm(*range(1, MOST_PLAYERS + 1))  # In so many parts, it divides among any players.
 
 
 class Result(StrEnum):
@@ -46,17 +49,18 @@ def next_cards(showdown: Showdown) -> list[NextCard]:
     (45, 8)
     """
     rivers, final = _deal(showdown, showdown.to_come)
-    won_by = winners(final)  # [runout]
+    best = final == final.max(axis=0)  # [player, runout]
+    taken = best[0] * (POT // best.sum(axis=0))  # [runout]
+    # bincount sums in floats, which hold whole numbers of this size exactly.
+    with_card = np.bincount(rivers.places.ravel(), taken.repeat(rivers.size)).astype(int).tolist()
+    pots = POT * choose(showdown.unseen - 1, showdown.to_come - 1)
     cards, strengths = _deal(showdown, 1)
     results, made = list(Result), categories()[strengths[0]].tolist()
     return [
-        NextCard(
-            cards.cards(n)[0],
-            equity=tally(np.bincount(won_by[rivers.bits & cards.bits[n] != 0]), 0).equity,
-            standing=results[result],
-            category=Category(made[n]),
+        NextCard(CARD_AT[place], Fraction(with_card[place], pots), results[result], Category(hand))
+        for (place,), result, hand in zip(
+            cards.places.tolist(), _results(strengths).tolist(), made, strict=True
         )
-        for n, result in enumerate(_results(strengths).tolist())
     ]
 
 
