@@ -35,7 +35,7 @@ class Draw:
         """The mean number of hits: the one-card chance, once for each card."""
         return Fraction(self.cards * self.targets, self.unseen) if self.cards else Fraction(0)
 
-    @property
+    @cached_property
     def possible(self) -> range:
         """The numbers of hits that can happen.
 

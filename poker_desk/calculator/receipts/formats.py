@@ -47,15 +47,15 @@ def terms(value: Exact) -> tuple[int, int]:
 
 def rounded(value: Exact, places: int) -> Fraction:
     """Round to so many decimal places, halves away from zero. Negative places give tens and up."""
-    units = _units(*terms(value), places)
-    return Fraction(units, 10**places) if places > 0 else Fraction(units * 10**-places)
+    nearest = units(*terms(value), places)
+    return Fraction(nearest, 10**places) if places > 0 else Fraction(nearest * 10**-places)
 
 
-def _units(top: int, bottom: int, places: int) -> int:
+def units(top: int, bottom: int, places: int) -> int:
     """How many of the last decimal place are nearest to top/bottom."""
     top, bottom = (top * 10**places, bottom) if places > 0 else (top, bottom * 10**-places)
-    units: int = (2 * abs(top) + bottom) // (2 * bottom)
-    return units if top >= 0 else -units
+    nearest: int = (2 * abs(top) + bottom) // (2 * bottom)
+    return nearest if top >= 0 else -nearest
 
 
 def magnitude(value: Fraction) -> int:
@@ -79,17 +79,17 @@ def decimal(value: Exact, places: int = 2, unit: str = "") -> Shown:
 
 
 def _to_places(top: int, bottom: int, places: int, unit: str = "") -> Shown:
-    units = _units(top, bottom, places)
-    whole, part = divmod(abs(units), 10**places)
+    nearest = units(top, bottom, places)
+    whole, part = divmod(abs(nearest), 10**places)
     digits = f"{whole:,}.{part:0{places}}" if places else f"{whole:,}"
-    sign = "−" if units < 0 else ""
-    return _shown(sign + digits + unit, exact=units * bottom == top * 10**places)
+    sign = "−" if nearest < 0 else ""
+    return _shown(sign + digits + unit, exact=nearest * bottom == top * 10**places)
 
 
 def _three_digits(value: Fraction, unit: str = "") -> Shown:
     top, bottom = terms(value)
     power = magnitude(value)
-    digits = _units(top, bottom, 2 - power)
+    digits = units(top, bottom, 2 - power)
     if abs(digits) == 1000:  # Rounding has carried into the next power of ten.
         digits, power = digits // 10, power + 1
     if TINY_POWER <= power < 3:
@@ -131,7 +131,7 @@ def percent(value: Exact) -> Shown:
         return _shown("100%" if top else "0%", exact=True)
     if 100 * abs(top) < bottom:
         return _three_digits(Fraction(100 * top, bottom), "%")
-    if top < bottom and _units(top, bottom, 4) == 10_000:
+    if top < bottom and units(top, bottom, 4) == 10_000:
         return _NEARLY_ALL
     return _to_places(100 * top, bottom, 2, "%")
 
@@ -264,8 +264,8 @@ def _as_read(share: Fraction) -> Fraction:
     top, bottom = terms(share)
     if 0 < 100 * abs(top) < bottom:
         return rounded(share, 2 - magnitude(share))
-    units = _units(top, bottom, 4)
-    return Fraction(units if top >= bottom else min(units, 9999), 10_000)
+    nearest = units(top, bottom, 4)
+    return Fraction(nearest if top >= bottom else min(nearest, 9999), 10_000)
 
 
 def plural(how_many: int, one: str, many: str = "") -> str:

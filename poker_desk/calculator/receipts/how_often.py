@@ -9,10 +9,12 @@ from poker_desk.calculator.receipts.formats import (
     fits_one_in,
     magnitude,
     one_in,
+    percent,
     plural,
     rounded,
 )
-from poker_desk.calculator.receipts.receipt import Figure
+from poker_desk.calculator.receipts.later import later
+from poker_desk.calculator.receipts.receipt import Figure, Kind
 from poker_desk.maths import Chance
 
 
@@ -27,13 +29,13 @@ def how_often(chance: Chance, unlike: Iterable[Fraction] = ()) -> str:
     >>> how_often(Chance(657, 10_000), unlike=[Fraction(1, 15)])
     'about 66 games in 1,000'
     """
-    share, hundredths = chance.fraction, chance.fraction * 100
+    share = chance.fraction
     if share in (0, 1):
         return "every game" if share else "never"
-    if hundredths > 95:
+    if 100 * chance.ways > 95 * chance.total:
         return f"all but {how_often(chance.complement)}"
     whole = int(rounded(1 / share, 0))
-    fair = hundredths < 21 and fits_one_in(whole, share)
+    fair = 100 * chance.ways < 21 * chance.total and fits_one_in(whole, share)
     if share.numerator == 1 or (fair and Fraction(1, whole) not in unlike):
         return one_in(chance, "game")
     games = 10 ** (1 - magnitude(share))
@@ -44,8 +46,12 @@ def how_often(chance: Chance, unlike: Iterable[Fraction] = ()) -> str:
 def chance_figure(
     label: str, chance: Chance, counted: str = "hand", unlike: Iterable[Fraction] = ()
 ) -> Figure:
-    """Make a figure whose small print says how often and out of how many, with no odds."""
-    if chance.total >= LONG:
-        return Figure.chance(label, chance, how_often(chance, unlike))
-    ways = f"{count(chance.ways)} of {plural(chance.total, counted)}"
-    return Figure.chance(label, chance, how_often(chance, unlike), ways)
+    """Make a figure whose small print says how often, and out of how many are `counted`."""
+
+    def small_print() -> tuple[str, ...]:
+        if chance.total >= LONG or not counted:
+            return (how_often(chance, unlike),)
+        return how_often(chance, unlike), f"{count(chance.ways)} of {plural(chance.total, counted)}"
+
+    # A page shows it only under the headlines.
+    return Figure(label, Kind.CHANCE, chance, percent(chance), later(small_print))

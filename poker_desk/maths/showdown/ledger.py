@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from math import lcm
 
 import numpy as np
@@ -92,6 +93,7 @@ def ledger(showdown: Showdown, goal: Category) -> dict[tuple[bool, Result], Endi
     return endings
 
 
+@lru_cache(maxsize=2)  # A receipt wants the same runouts for its next cards and its ledger.
 def _deal(showdown: Showdown, cards: int) -> tuple[Runouts, Ints]:
     """Every way to deal so many more cards, and the strengths[player, runout] that follow."""
     if not showdown.known or len(showdown.board) not in (3, 4):

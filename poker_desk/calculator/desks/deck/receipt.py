@@ -9,7 +9,7 @@ from poker_desk.calculator.desks.deck.value import Wish
 from poker_desk.calculator.desks.deck.wording import aimed, question, setting, too_few, too_many
 from poker_desk.calculator.receipts.dealing import Trial
 from poker_desk.calculator.receipts.formats import count, parts_add_up, percent
-from poker_desk.calculator.receipts.how_often import chance_figure, how_often
+from poker_desk.calculator.receipts.how_often import chance_figure
 from poker_desk.calculator.receipts.later import later
 from poker_desk.calculator.receipts.receipt import Figure, Note, Receipt, Step
 from poker_desk.maths import Chance, Draw
@@ -71,13 +71,13 @@ def _figures(wish: Wish) -> dict[str, Figure]:
         "none": ("No gold cards", draw.exactly(0), "hand"),
         "one_card": ("The top card is gold", top, "card"),
     }
-    anyone = how_often(wish.someone, mistaken(wish, "someone") if wish.about_everyone else ())
+    slips = mistaken(wish, "someone") if wish.about_everyone else ()
     figures = {
         **{name: chance_figure(*said, mistaken(wish, name)) for name, said in chances.items()},
         "misses": Figure.count("Misses in the deck", draw.misses),
         "mean": Figure.number("Mean gold cards in a hand", draw.mean),
         "hands": Figure.count("Different hands", draw.hands),
-        "someone": Figure.chance("Someone has enough", wish.someone, anyone),
+        "someone": chance_figure("Someone has enough", wish.someone, counted="", unlike=slips),
     }
     if (redraws := draw.redraws(want)) is not None:
         figures["redraws"] = Figure.number("Mean redraws before a hand has enough", redraws)

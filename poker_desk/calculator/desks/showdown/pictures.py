@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from poker_desk.calculator.desks.showdown.spot import ShowdownSpot
-from poker_desk.calculator.receipts.formats import count, plural, rounded
+from poker_desk.calculator.receipts.formats import count, plural, terms, units
 from poker_desk.calculator.receipts.pictures.cards import CardRow, CardRows
 from poker_desk.calculator.receipts.pictures.picture import Picture, Repeated
 from poker_desk.maths import Card
@@ -35,7 +35,7 @@ def whole_points(share: Fraction) -> str:
     >>> [whole_points(Fraction(n, 1000)) for n in (0, 4, 775, 996, 1000)]
     ['0', '<1', '78', '>99', '100']
     """
-    points = int(rounded(100 * share, 0))
+    points = units(*terms(share), places=2)
     return str(points) if share.denominator == 1 else {0: "<1", 100: ">99"}.get(points, str(points))
 
 
