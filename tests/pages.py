@@ -14,6 +14,8 @@ BETTING_WORDS = re.compile(
     r"\b(?:bets?|betting|wagers?|gambl\w+|poker(?! desk)|casinos?|pots?|stakes?|odds|hold’em)\b",
     re.IGNORECASE,
 )
+# What a template prints for a method that it does not call, or an object that cannot draw itself.
+PYTHON_OBJECT = re.compile(rb"&lt;(?:bound|built-in) method | object at 0x")
 
 
 @lru_cache(maxsize=100)
@@ -25,6 +27,7 @@ def soup(path, status=200, **query):
     """A page, freshly fetched. Equal pages share one tree, so copy it before changing it."""
     response = Client().get(path, query or None, follow=True)
     assert response.status_code == status
+    assert not PYTHON_OBJECT.search(response.content)
     return parse(response.content)
 
 
