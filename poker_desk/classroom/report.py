@@ -26,6 +26,7 @@ class QuestionScore:
 
     number: int
     heading: str
+    varies: bool
     unrevealed: bool
     first_try: Chance | None
     opening_guesses: Sequence[str]  # Only if it is guessed first.
@@ -50,13 +51,9 @@ class ClassReport:
     def finished(self) -> int:
         return sum(pupil.finished == len(self.questions) for pupil in self.pupils)
 
-    @property
-    def mistakes_by_whom(self) -> list[tuple[CommonMistake, list[str]]]:
-        names = {pupil.pupil_id: pupil.name for pupil in self.pupils}
-        return [
-            (mistake, sorted((names[pk] for pk in mistake.pupil_ids if pk in names), key=str.lower))
-            for mistake in self.mistakes
-        ]
+    def who_gave(self, error: CommonMistake | CommonAnswer) -> list[str]:
+        ids = set(error.pupil_ids)
+        return [pupil.name for pupil in self.pupils if pupil.pupil_id in ids]
 
     @property
     def furthest_first(self) -> list[PupilScore]:
@@ -94,7 +91,10 @@ def report_on(class_set: ClassSet) -> ClassReport:
     for number, item in enumerate(class_set.items, start=1):
         outcomes, unrevealed = by_number[number], number in class_set.unrevealed
         share = Chance(outcomes[Outcome.FIRST_TRY], outcomes.total()) if outcomes else None
-        questions.append(QuestionScore(number, item.heading, unrevealed, share, guesses[number]))
+        varies = not item.question
+        questions.append(
+            QuestionScore(number, item.heading, varies, unrevealed, share, guesses[number])
+        )
     return ClassReport(pupils, questions, *common_errors(class_set))
 
 

@@ -34,7 +34,7 @@ class CommonAnswer:
     """A wrong answer with no name that several pupils gave to one question."""
 
     number: int
-    pupils: int
+    pupil_ids: tuple[int, ...]
     text: str
 
 
@@ -72,13 +72,13 @@ def common_answers(class_set: ClassSet, guesses: QuerySet[Guess]) -> list[Common
     for number, pupil, text in wrong:
         alike[number, meaning(text, kinds[number - 1] or Kind.CHANCE)].append((pupil, text))
     answers = [common_answer(number, given) for (number, _), given in alike.items() if given[1:]]
-    shared = [answer for answer in answers if answer.pupils > 1]
-    return sorted(shared, key=lambda answer: (-answer.pupils, answer.number))[:ANSWERS_SHOWN]
+    shared = [answer for answer in answers if len(answer.pupil_ids) > 1]
+    return sorted(shared, key=lambda each: (-len(each.pupil_ids), each.number))[:ANSWERS_SHOWN]
 
 
 def common_answer(number: int, given: Sequence[tuple[int, str]]) -> CommonAnswer:
     pupils, texts = zip(*given, strict=True)
-    return CommonAnswer(number, len(set(pupils)), Counter(texts).most_common(1)[0][0])
+    return CommonAnswer(number, tuple(sorted(set(pupils))), Counter(texts).most_common(1)[0][0])
 
 
 @lru_cache(maxsize=8192)

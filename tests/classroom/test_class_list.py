@@ -161,3 +161,10 @@ def test_a_new_link_keeps_the_work_and_shuts_out_the_old_one():
         assert "38.3%" in device.get(f"{home}1/").text
     assert old.get(f"{home}1/").status_code == 403
     assert Client().get(f"{home}?key={pupil.key}").status_code == 403
+
+
+@pytest.mark.parametrize("listed", [True, False])
+def test_a_copy_asks_for_a_list_if_its_original_has_one(listed):
+    original = PupilFactory(listed=listed).class_set
+    page = read(as_teacher(original).get(f"/classes/{original.code}/teacher/copy/"))
+    assert bool(page.select("details[open] [name=labels]")) == listed

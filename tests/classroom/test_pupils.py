@@ -192,3 +192,12 @@ def test_a_tree_keeps_its_branches_and_is_not_right_while_one_is_wrong():
     assert [each["class"][1] for each in work.select(".verdict")] == ["right", "mistake", "right"]
     answer(pupil, "3/10", guess_a="3/5", guess_c="2/4")
     assert Task.objects.get().outcome == Outcome.LATER
+
+
+def test_only_a_right_answer_gets_a_tick():
+    pupil = PupilFactory(class_set__quiz=ClassSetFactory.quiz * 2)
+    answer(pupil, "35%")
+    answer(pupil, "", number=2, help="answer")
+    page = read(as_pupil(pupil).get(pupil.tasks.get(number=3).get_absolute_url()))
+    marks = [link.get("class") for link in page.select(".numbers a")]
+    assert marks[:3] == [["finished", "right"], ["finished"], None]

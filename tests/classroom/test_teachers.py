@@ -75,11 +75,14 @@ def test_the_page_shows_progress_first_tries_and_the_commonest_mistake_first(cli
 
 def test_a_wrong_answer_with_no_name_is_shown_once_two_pupils_give_it_in_any_spelling():
     class_set = ClassSetFactory(quiz=kept(FLUSH_LINK, FLUSH_LINK))
-    for guesses in (["1/2", "50%", "80%"], ["50%", "0.7"], ["0.5", "38.3%"], ["70%"]):
-        answer(PupilFactory(class_set=class_set), *guesses)
+    tries = {"Al": "1/2 50% 80%", "Bo": "50% 0.7", "Cy": "0.5 38.3%", "Di": "70%"}
+    for name, guesses in tries.items():
+        answer(PupilFactory(class_set=class_set, nickname=name), *guesses.split())
     answer(PupilFactory(class_set=class_set), "80%", number=2)
-    shown = [figures(answer) for answer in results(class_set).select(".unnamed")]
-    assert shown == [["3", "50", "1"], ["2", "0", "7", "1"]]
+    shown = results(class_set).select(".unnamed")
+    assert [figures(answer) for answer in shown] == [["3", "50", "1"], ["2", "0", "7", "1"]]
+    assert [answer.select_one("[data-who]").text for answer in shown] == ["Al; Bo; Cy", "Bo; Di"]
+    assert not results(class_set, "anonymous=1").select("[data-who]")
 
 
 def test_hidden_names_stay_hidden_when_the_page_updates():

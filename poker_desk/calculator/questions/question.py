@@ -62,10 +62,10 @@ class Question:
         value, text = self.figure.value, self.figure.text
         if self.figure.kind is not Kind.CHANCE or isinstance(value, str | list):
             return text
-        if terms(value)[1] == 1 or self.estimate:  # A fraction would tell nobody anything.
-            return text
         if "/" in text:
             return f"{text}, or {percent(value)}"
+        if terms(value)[1] == 1 or self.estimate:  # A fraction would tell nobody anything.
+            return text
         forms = dict.fromkeys([ratio(value), ratio(self.answer)])
         fractions = " = ".join(form for form in forms if "/" in form and len(form) <= 24)
         return f"{text}, or {fractions}" if fractions else text
