@@ -1,6 +1,7 @@
 """A quiz as Moodle XML, and as QTI 1.2 for Canvas."""
 
 import re
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from html import escape
 from io import BytesIO
@@ -19,18 +20,23 @@ def moodle(quiz: Quiz, versions: int) -> bytes:
     """Write a category for each item, from which Moodle can draw a random version."""
     root = Element("quiz")
     for name, bank in banks(quiz, versions):
-        # A slash would start another level of categories.
+        # A slash would start another level of categories, and Moodle reads a name as HTML.
         levels = [level.replace("/", "∕") for level in (quiz.heading, name)]  # noqa: RUF001
-        path = "/".join(["$course$", "top", *map(escape, levels)])
+        path = "/".join(["$course$", "top", *(escape(level, False) for level in levels)])
         _add(SubElement(root, "question", type="category"), "category/text", path)
-        for version, asked in enumerate(bank, 1):
-            _moodle_question(root, f"{name}, version {version}", asked)
+        for title, asked in _titled(name, bank):
+            _moodle_question(root, title, asked)
     return _written(root)
+
+
+def _titled(name: str, bank: Sequence[DecimalQuestion]) -> Iterator[tuple[str, DecimalQuestion]]:
+    for version, asked in enumerate(bank, 1):
+        yield f"{name} (version {version})" if len(bank) > 1 else name, asked
 
 
 def _moodle_question(root: Element, name: str, asked: DecimalQuestion) -> None:
     question = SubElement(root, "question", type="numerical")
-    _add(question, "name/text", escape(name))
+    _add(question, "name/text", escape(name, False))
     _moodle_html(question, "questiontext", _html("question", asked=asked))
     _moodle_html(question, "generalfeedback", _html("solution", asked=asked))
     _add(question, "defaultgrade", "1")
@@ -64,8 +70,7 @@ def qti(quiz: Quiz, versions: int) -> bytes:
         selection = _add(group, "selection_ordering/selection")
         _add(selection, "selection_number", "1")
         _add(selection, "selection_extension/points_per_item", "1")
-        for version, asked in enumerate(bank, 1):
-            title = f"{name}, version {version}"
+        for version, (title, asked) in enumerate(_titled(name, bank), 1):
             _qti_item(
                 SubElement(group, "item", ident=f"{ident}_{number}_{version}", title=title), asked
             )

@@ -124,7 +124,7 @@ class DeskItem(Item):
     def title(self) -> str:
         """Its wording, with the middle left out if it is long: the end says what is asked."""
         text = self.question.text if self.varies else self.words or self.question.text
-        if len(text) <= 2 * TITLE_END:
+        if len(text) <= 3 * TITLE_END:
             return text
         return f"{shorten(text, TITLE_END, placeholder=' …')} {text[-TITLE_END:].split(' ', 1)[-1]}"
 

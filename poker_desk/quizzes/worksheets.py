@@ -97,7 +97,7 @@ def _one_sheet(sources: Sequence[Pool]) -> list[tuple[Pool, Question]]:
 def answers_table(sheets: Sequence[Sheet], numbers: range) -> Table:
     """List every sheet's answers to the questions with these numbers."""
     return Table(
-        "The answers, by sheet and question",
+        "The answers, by sheet and question" if numbers[0] == 1 else "The answers, continued",
         {"sheet": "Sheet"} | {f"question{number}": str(number) for number in numbers},
         [(sheet.number, *(_in_brief(sheet, number) for number in numbers)) for sheet in sheets],
     )

@@ -109,3 +109,11 @@ def test_every_topic_is_listed_and_offered_at_the_end_of_its_lesson(client):
     for topic in LISTED_TOPICS:
         assert listed.select(f'a[href="{topic.path}"]')
         assert soup(lessons()[topic.lesson].path).select(f'.practise a[href="{topic.path}"]')
+
+
+def test_a_question_that_was_tried_is_not_just_called_skipped():
+    page = onward(send(soup(START), guess="0.123456"))
+    for _ in range(4):
+        page = onward(page)
+    first, second, *_ = (words(line).partition(":")[2] for line in page.select(".results summary"))
+    assert first != second
