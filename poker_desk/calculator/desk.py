@@ -79,6 +79,7 @@ class Desk(SiteForm, Generic[Value]):
     lesson: ClassVar[str]
     topic: ClassVar[str] = ""  # The one that practises its headline, if that is not its first.
     button: ClassVar[str]
+    assumes: ClassVar[str] = "a fair shuffle"
     examples: ClassVar[Sequence[Example]]
     places_its_examples: ClassVar[bool] = False  # Among its fields, and not after them.
     changes_template: ClassVar[str] = ""  # Sent with each result, for a script to update the form.

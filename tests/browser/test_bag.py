@@ -21,3 +21,26 @@ def test_suggestions_readings_and_fields_follow_what_is_typed(page):
 def test_a_tree_of_three_draws_fits_a_phone(phone):
     phone.goto("/desks/bag/?bag=20+bulbs:+4+faulty&draws=3&event=at+least+one+faulty")
     assert_fits(phone)
+
+
+def test_one_tap_sets_the_draws_for_three_coins(page):
+    page.goto("/desks/bag/?bag=3+coins&draws=2&event=all+heads")
+    page.locator("[data-offers=draws] button").click()
+    expect(page.locator(".headline b")).to_have_text("1/8")
+    expect(page.locator("[data-offers=draws] button")).to_have_count(0)
+
+
+def test_a_slides_tree_keeps_its_products_until_the_answer(page):
+    page.goto("/desks/bag/?view=present")
+    page.keyboard.press("ArrowRight")
+    product = page.locator(".tree-diagram .end.counts .stacked")
+    expect(page.locator(".tree-diagram")).to_be_visible()
+    expect(product).to_be_hidden()
+    page.keyboard.press("a")
+    expect(product).to_be_visible()
+
+
+def test_what_cannot_happen_gets_no_tree_of_one_path(page):
+    page.goto("/desks/bag/?bag=4+red,+6+blue&draws=2&event=both+green")
+    expect(page.locator(".headline b")).to_have_text("0")
+    expect(page.locator(".tree-diagram")).to_have_count(0)

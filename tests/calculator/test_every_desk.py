@@ -95,7 +95,7 @@ def test_a_desk_explains_itself(kind):
     for fold in ("assumptions", "answers", "sources"):
         assert page.select(f"[data-fold={fold}] :is(li, dd)")
     assert page.select(f'a[href="/lessons/{kind.lesson}/"]')
-    assert "fair shuffle" in words(page.select_one(".receipt"))
+    assert "These figures assume" in words(page.select_one(".receipt"))
     report = words(soup(page.find("a", string="Report a problem")["href"]).pre)
     assert f"http://testserver{kind().link}" in report
     assert VERSION in report

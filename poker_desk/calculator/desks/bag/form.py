@@ -14,7 +14,7 @@ from poker_desk.calculator.desks.bag.notes import notes_on
 from poker_desk.calculator.desks.bag.suggestions import Buttons, suggestions
 from poker_desk.calculator.desks.bag.value import Asked, Unknown
 from poker_desk.calculator.inputs.bag_language.parsing import WordingError
-from poker_desk.calculator.inputs.bag_language.read_bag import matched, read_bag
+from poker_desk.calculator.inputs.bag_language.read_bag import DrawsError, matched, read_bag
 from poker_desk.calculator.inputs.bag_language.read_question import read_condition, read_question
 from poker_desk.calculator.inputs.bag_language.say_event import Sayer
 from poker_desk.calculator.inputs.bag_language.say_experiment import setting
@@ -61,6 +61,7 @@ class BagDesk(Desk[Asked]):
     lesson = "equally-likely"
     topic = "kept-out"
     button = "Work it out"
+    assumes = "that every draw, throw or spin is fair"
     picture_leads = True
     places_its_examples = True
     changes_template = "desks/bag/changes.html"
@@ -134,6 +135,8 @@ class BagDesk(Desk[Asked]):
         except WordingError as unsure:
             self.add_error(name, str(unsure))
             self.readings[name] = unsure.readings
+            if isinstance(unsure, DrawsError) and name == "bag":
+                self.readings["draws"] = (str(unsure.draws),)
             return None
 
     def _experiment(self) -> Experiment | None:
@@ -235,7 +238,7 @@ class BagDesk(Desk[Asked]):
     def buttons(self) -> dict[str, Buttons]:
         """What to offer under each field of words: its readings, or else suggestions."""
         self.is_valid()
-        suggested = {"bag": (), "event": (), "given": (), "bag2": ()} | (
+        suggested = dict.fromkeys(["bag", "draws", "event", "given", "bag2"], ()) | (
             suggestions(self.experiment) if self.experiment else {}
         )
         return {

@@ -29,7 +29,7 @@ from poker_desk.calculator.inputs.spellings import quoted
 from poker_desk.maths.bags.clauses import Every
 from poker_desk.maths.bags.experiment import Experiment
 from poker_desk.maths.bags.tests import passes
-from poker_desk.maths.bags.things import Bag, Part, Thing
+from poker_desk.maths.bags.things import Bag, Number, Part, Thing
 
 MOST_PACKS = 20
 
@@ -42,6 +42,14 @@ _A_CARD = re.compile(r"(10|[2-9tjqka])[shdc]", re.IGNORECASE)
 _THROWN = {"coin", "die", "dice", "spinner"}  # Each is a bag of its own, and is not drawn from one.
 _A_RANK = re.compile(r"(the )?(\d+|jack|queen|king|ace)", re.IGNORECASE)
 _JUST_ONE = re.compile(rf"(an?|one) |the {_A_RANK.pattern}$", re.IGNORECASE)
+
+
+class DrawsError(WordingError):
+    """So many coins or dice are named, and the draws are another number."""
+
+    def __init__(self, noun: str, draws: Number) -> None:
+        super().__init__(f"Each {noun} is one draw. Set the draws to {draws}, or write “a {noun}”.")
+        self.draws = draws
 
 
 @lru_cache(maxsize=32)  # The same bag comes again with each word typed in the event.
@@ -117,9 +125,7 @@ def _thrown(node: Node, draws: int | None) -> Bag:
     words = token(node, "DIE", "COIN")
     thrown = number(token(node, "NUMBER")) * (2 if "pair" in words else 1)
     if thrown not in (1, draws):
-        raise WordingError(
-            f"Each {node.data} is one draw. Set the draws to {thrown}, or write “a {node.data}”."
-        )
+        raise DrawsError(node.data, thrown)
     if node.data == "coin":
         return COIN
     stated = re.search(r"(\d+)[ -][sf]|\bd(\d+)", words)

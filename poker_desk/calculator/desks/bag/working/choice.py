@@ -42,7 +42,8 @@ class Working:
         ):
             return None
         branches = tree_of(self.problem)
-        return NamedTree(self.problem, branches, self.labels) if branches else None
+        tree = NamedTree(self.problem, branches, self.labels) if branches else None
+        return tree if tree and len(tree.paths) > 1 else None  # One path is no tree.
 
     @cached_property
     def sharing(self) -> Sharing | None:
