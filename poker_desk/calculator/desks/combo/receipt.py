@@ -124,7 +124,7 @@ def _enough(words: Wording, found: Enough) -> Step:
 def _deck_figures(deck: DeckList, kept: Chance | None) -> dict[str, Figure]:
     figures = {"size": Figure.count("Cards in the deck", deck.size)}
     if kept:
-        figures["kept"] = chance_figure("First hand kept", kept)
+        figures["kept"] = chance_figure("How often you keep the first hand", kept)
         figures["redrawn"] = Figure.chance("First hand redrawn", kept.complement)
     return figures
 

@@ -56,7 +56,7 @@ def _mean(label: str, value: Fraction, *detail: str) -> Figure:
 
 def _figures(spot: Spot) -> dict[str, Figure]:
     price = spot.price
-    yours = ("to break even", f"you have {percent(spot.win)}")
+    yours = (f"to break even, and you have {percent(spot.win)}",)
     figures = {"draw": Figure.chance("Chance of a hit", spot.hit)} if spot.draw else {}
     if spot.draw and (against := spot.hit.odds_against) is not None:
         figures["odds_against"] = Figure.odds("Odds of a hit", against)
@@ -65,7 +65,7 @@ def _figures(spot: Spot) -> dict[str, Figure]:
     figures["required_equity"] = Figure.chance("Required equity", price.required_equity, *yours)
     figures["ev"] = _mean("Expected value", spot.ev, f"the call {working.verdict(spot)}")
     if spot.extra is not None:
-        figures["extra_needed"] = _mean("Extra to win later", spot.extra)
+        figures["extra_needed"] = _mean("Extra needed later", spot.extra)
     if price.minimum_defence is not None:
         figures["mdf"] = Figure.chance("Minimum defence frequency", price.minimum_defence)
     return figures

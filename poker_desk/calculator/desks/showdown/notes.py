@@ -97,8 +97,8 @@ def _about_the_hits(spot: ShowdownSpot) -> Note:
 def _left_out(spot: ShowdownSpot) -> Iterator[Note]:
     if not spot.next_cards:
         yield Note(
-            "No outs are counted.",
-            "Leading cards, hits and misses need every hand known, and a board of 3 or 4 cards.",
+            "Your goal is not used here." if spot.goal else "No outs are counted.",
+            "Outs, hits and misses need every hand known, and a board of 3 or 4 cards.",
             aside=True,
         )
     elif not spot.goal:

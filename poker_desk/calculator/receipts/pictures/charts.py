@@ -16,6 +16,7 @@ Place = tuple[float, float]
 
 LEFT, RIGHT, TOP, BOTTOM = 50, 342, 24, 196
 WIDTH, HALF_HEIGHT = 360, 8  # Of the whole picture, and of a line of text.
+GAP = 8  # Between a mark and a label at its side.
 
 
 @dataclass(frozen=True)
@@ -167,7 +168,7 @@ class Plot(Picture):
         for mark in self.marks:
             (x, y), reach = self._place(mark.point), 3.8 * len(mark.label)
             sides = [
-                Label(round(x + across * reach, 1), round(y + down, 1), reach)
+                Label(round(x + across * (reach + GAP), 1), round(y + down, 1), reach)
                 for across in (0, 1, -1)
                 for down in (-15, 15)
             ]
