@@ -39,8 +39,8 @@ def glossary(request: HttpRequest, poker: bool) -> HttpResponse:
 # A POST to a desk stores nothing, so it needs no CSRF token.
 @csrf_exempt
 def page(request: HttpRequest, slug: str) -> HttpResponse:
-    desk = _bind(request, slug)
-    context, view = _context(request, desk), _sent(request).get("view")
+    desk, sent = _bind(request, slug), _sent(request)
+    context, view = _context(sent, desk), sent.get("view")
     question = form.question if (form := context["answer_form"]) else None
     if dealer.picks_seed(request.GET):
         return with_seed(request, randbelow(dealer.FRESH_SEEDS))
@@ -73,7 +73,7 @@ def report(request: HttpRequest, slug: str) -> HttpResponse:
 @csrf_exempt
 def result(request: HttpRequest, slug: str) -> HttpResponse:
     desk, sent = _bind(request, slug), _sent(request)
-    context = _context(request, desk) | {
+    context = _context(sent, desk) | {
         "inset": sent.get("view") in ("lesson", "embed"),
         "typing": "typing" in sent,
         "changes": desk.changes_template,
@@ -104,7 +104,7 @@ def as_json(request: HttpRequest, slug: str) -> HttpResponse:
         "inputs": desk.inputs,
         **exports.as_json(desk.receipt),
     }
-    if form := _answer_form(request, desk):
+    if form := _answer_form(_sent(request), desk):
         question, marking = form.question, form.progress.marking
         data["ask"] = {"figure": question.name, "question": question.text, "hint": question.hint}
         if marking:
@@ -143,28 +143,27 @@ def _sent(request: HttpRequest) -> dict[str, str]:
     return {name: str(value) for name, value in (*request.GET.items(), *request.POST.items())}
 
 
-def _asking(request: HttpRequest) -> dict[str, str]:
+def _asking(sent: dict[str, str]) -> dict[str, str]:
     """The fields that make a desk a question. Its form, Reset and examples all keep them."""
-    sent = _sent(request)
     estimate = {"estimate": "1"} if sent.get("estimate") == "1" else {}
     return {"ask": name, **estimate} if (name := sent.get("ask", "").strip()) else {}
 
 
-def _context(request: HttpRequest, desk: Desk) -> dict[str, Any]:
-    asking = _asking(request)
+def _context(sent: dict[str, str], desk: Desk) -> dict[str, Any]:
+    asking = _asking(sent)
     return {
         "desk": desk,
         "ask": asking.get("ask", ""),
         "asking": asking,
         "asking_query": urlencode(asking),
         "home": f"{desk.path}?{urlencode(asking)}" if asking else desk.path,
-        "answer_form": _answer_form(request, desk),
+        "answer_form": _answer_form(sent, desk),
     }
 
 
-def _answer_form(request: HttpRequest, desk: Desk) -> AnswerForm | None:
+def _answer_form(sent: dict[str, str], desk: Desk) -> AnswerForm | None:
     """Put the question that `ask` names, if the desk has one."""
-    asking, sent = _asking(request), _sent(request)
+    asking = _asking(sent)
     if not ((name := asking.get("ask")) and desk.is_valid() and name in desk.askable):
         return None
     question = desk.question(name, estimate="estimate" in asking)
@@ -177,7 +176,8 @@ def _answer_form(request: HttpRequest, desk: Desk) -> AnswerForm | None:
 def _errors(request: HttpRequest, desk: Desk) -> dict[str, list[str]]:
     """List what a data route refuses, unknown fields included."""
     errors = {name: [str(message) for message in said] for name, said in desk.errors.items()}
-    asked, sent = _asking(request).get("ask", ""), _sent(request)
+    sent = _sent(request)
+    asked = _asking(sent).get("ask", "")
     if not errors and (asked or "guess" in sent):
         try:
             if error := Progress.sent(desk.question(asked), sent).error:

@@ -1,7 +1,7 @@
 """Drawing without replacement: the hypergeometric distribution."""
 
 from bisect import bisect_left
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
@@ -50,8 +50,10 @@ class Draw:
         >>> Draw(unseen=47, targets=9, cards=2).exactly(1)
         Chance(ways=342, total=1081)
         """
-        ways = choose(self.targets, hits) * choose(self.misses, self.cards - hits)
-        return Chance(ways, self.hands)
+        return Chance(self._ways(hits), self.hands)
+
+    def _ways(self, hits: int) -> int:
+        return choose(self.targets, hits) * choose(self.misses, self.cards - hits)
 
     def between(self, least: int, most: int) -> Chance:
         """The chance of from `least` to `most` hits, both included.
@@ -61,7 +63,7 @@ class Draw:
         """
         possible = self.possible
         counts = range(max(least, possible.start), min(most + 1, possible.stop))
-        ways, total = self.exactly(counts.start).ways, 0
+        ways, total = self._ways(counts.start), 0
         for hits in counts:
             total += ways
             # Swap one miss in the hand for a target: far quicker than choosing afresh.
@@ -126,7 +128,7 @@ class Draw:
         """
 
         def reaches(targets: int) -> bool:
-            return replace(self, targets=targets).at_least(hits).fraction >= aim
+            return Draw(self.unseen, targets, self.cards).at_least(hits).fraction >= aim
 
         fewest = bisect_left(range(self.unseen + 1), True, key=reaches)
         return fewest if fewest <= self.unseen else None

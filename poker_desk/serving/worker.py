@@ -45,7 +45,8 @@ def unlock_cached_properties() -> None:
     It would hold a class's thread behind a desk's receipt, and two of them could deadlock.
     """
     if sys.version_info < (3, 12):
-        cached_property.lock = property(lambda _: nullcontext(), lambda *_: None)  # type: ignore[attr-defined]
+        no_lock = nullcontext()
+        cached_property.lock = property(lambda _: no_lock, lambda *_: None)  # type: ignore[attr-defined]
 
 
 def exit_at_once() -> None:

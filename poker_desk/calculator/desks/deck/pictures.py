@@ -31,8 +31,7 @@ def pile(wish: Wish) -> PilePicture:
 
 def _bars(wish: Wish) -> Bars:
     bars = []
-    for group in tables.groups(wish.draw, wish.want):
-        chance = wish.draw.between(group[0], group[-1])
+    for group, chance in tables.spread(wish.draw, wish.want).items():
         bars.append(Bar(span(group), chance, percent(chance), group[0] in wish.hits))
     mark = f"Hands with {wish.event}." if any(bar.marked for bar in bars) else ""
     return Bars("How many gold cards a hand holds", bars, mark)

@@ -1,6 +1,6 @@
 """The figures and notes of the deck receipt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from poker_desk.calculator.desk import desk_link, desk_path
 from poker_desk.calculator.desks.deck import tables, working
@@ -12,11 +12,11 @@ from poker_desk.calculator.receipts.formats import count, parts_add_up, percent
 from poker_desk.calculator.receipts.how_often import chance_figure
 from poker_desk.calculator.receipts.later import later
 from poker_desk.calculator.receipts.receipt import Figure, Note, Receipt, Step
-from poker_desk.maths import Chance, Draw
+from poker_desk.maths import Chance
 
 
 def receipt(wish: Wish) -> Receipt:
-    draw, want, groups = wish.draw, wish.want, tables.groups(wish.draw, wish.want)
+    draw, want = wish.draw, wish.want
     headlines = ["at_least", "none" if want == 1 else "exactly"] if want else ["none"]
     everyone = wish.about_everyone
     return Receipt(
@@ -27,11 +27,11 @@ def receipt(wish: Wish) -> Receipt:
         steps=working.someone(wish) if everyone else working.steps(wish),
         tables={
             "answers": later(tables.answers, wish),
-            "counts": later(tables.counts, draw, groups),
+            "counts": later(tables.counts, draw, want),
             "seen": later(tables.seen, wish),
             "copies": later(tables.copies, wish),
         },
-        notes=[*_notes(wish), *_notes_on_bars(draw, groups)],
+        notes=[*_notes(wish), *_notes_on_bars(tables.spread(draw, want))],
         more_steps={
             "counting": later(working.counting, wish),
             "mean": later(_means, wish),
@@ -131,14 +131,14 @@ def _why_not_add_players(wish: Wish) -> Iterator[Note]:
         )
 
 
-def _notes_on_bars(draw: Draw, groups: list[range]) -> Iterator[Note]:
-    if any(len(group) > 1 for group in groups):
+def _notes_on_bars(spread: Mapping[range, Chance]) -> Iterator[Note]:
+    if any(len(group) > 1 for group in spread):
         yield Note(
             "Some counts share a bar.",
             "There are too many to show one by one. To see the chance of a single count, enter it"
             " under “Gold wanted”.",
         )
-    if not parts_add_up(draw.between(group[0], group[-1]) for group in groups):
+    if not parts_add_up(spread.values()):
         yield Note(
             "The rounded percentages do not quite add up.",
             "Each is rounded on its own. The counts of hands behind them add up exactly.",

@@ -1,15 +1,16 @@
 """The deck desk's tables. None grows with the deck past a screenful."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 
 from poker_desk.calculator.desks.deck.value import Wish
 from poker_desk.calculator.receipts.formats import count, span
 from poker_desk.calculator.receipts.receipt import Table
-from poker_desk.maths import Draw
+from poker_desk.maths import Chance, Draw
 
 MOST_BARS = 16
 MOST_ROWS = 12
@@ -36,8 +37,14 @@ def groups(draw: Draw, want: int) -> list[range]:
     return [range(*ends) for ends in pairwise(sorted(cut for cut in cuts if 0 <= cut <= end))]
 
 
-def counts(draw: Draw, groups: Sequence[range]) -> Table:
-    chances = [(group, draw.between(group[0], group[-1])) for group in groups]
+@lru_cache(maxsize=1)  # The bars, their note and their table all read it.
+def spread(draw: Draw, want: int) -> Mapping[range, Chance]:
+    """Give the chance of each group."""
+    return {group: draw.between(group[0], group[-1]) for group in groups(draw, want)}
+
+
+def counts(draw: Draw, want: int) -> Table:
+    chances = spread(draw, want).items()
     return Table(
         "The hands, by how many gold cards they hold",
         {"copies": "Gold cards", "hands": "Hands", "chance": "Chance"},

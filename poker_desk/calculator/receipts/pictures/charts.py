@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise, starmap
 from math import ceil, floor, log10
+from operator import truediv
 
 from poker_desk.calculator.receipts import formats
 from poker_desk.calculator.receipts.formats import Exact, as_fraction
@@ -42,7 +43,7 @@ class Bars(Picture):
     @property
     def rows(self) -> list[tuple[str, str, str, bool, bool]]:
         """Each bar's label, width, text and marks. Anything above zero gets at least a sliver."""
-        sizes = [float(as_fraction(bar.value)) for bar in self.bars]
+        sizes = [truediv(*formats.terms(bar.value)) for bar in self.bars]
         if self.logarithmic:
             least = min(size for size in sizes if size)
             sizes = [log10(size / least) + 0.5 if size else 0 for size in sizes]
