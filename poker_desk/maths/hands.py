@@ -91,7 +91,8 @@ def score(ranks: Iterable[int], *, flush: bool) -> HandScore:
     >>> score([4, 13, 4, 13, 4], flush=False)
     (<Category.FULL_HOUSE: 7>, (4, 13))
     """
-    groups = sorted(((count, rank) for rank, count in Counter(ranks).items()), reverse=True)
+    five = list(ranks)
+    groups = sorted({(five.count(rank), rank) for rank in five}, reverse=True)
     repeats, order = zip(*groups, strict=True)
     if repeats in _BY_REPEATS:
         return _BY_REPEATS[repeats], order
@@ -160,4 +161,4 @@ def best_hand(cards: Iterable[Card]) -> Hand:
 
 
 def _score_cards(five: tuple[Card, ...]) -> HandScore:
-    return score((card.rank for card in five), flush=len({card.suit for card in five}) == 1)
+    return score([card.rank for card in five], flush=len({card.suit for card in five}) == 1)

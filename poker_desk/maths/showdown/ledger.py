@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
+from itertools import product
 from math import lcm
 
 import numpy as np
@@ -23,6 +24,9 @@ class Result(StrEnum):
     WIN = "win"
     TIE = "tie"
     LOSE = "lose"
+
+
+_ENDINGS = list(product((True, False), Result))
 
 
 @dataclass(frozen=True)
@@ -76,20 +80,19 @@ def ledger(showdown: Showdown, goal: Category) -> dict[tuple[bool, Result], Endi
     # Each is [runout].
     hits = categories()[strengths[0]] >= goal
     opposing = categories()[strengths[1:].max(axis=0)]
-    results = _results(strengths)
+    width = len(Category) + 1
+    cells = (len(Result) * ~hits + _results(strengths)) * width + opposing
+    counts = np.bincount(cells, minlength=len(_ENDINGS) * width).reshape(-1, width).tolist()
 
     endings = {}
-    for hit in (True, False):
-        for number, result in enumerate(Result):
-            found = np.flatnonzero((hits == hit) & (results == number))
-            # The example shows the commonest way for it to happen.
-            seen = np.bincount(opposing[found], minlength=1)
-            typical = found[opposing[found] == seen.argmax()]
-            endings[hit, result] = Ending(
-                len(found),
-                example=dealt.cards(typical[0]) if len(found) else (),
-                best_opposing=tuple(map(Category, np.flatnonzero(seen).tolist())),
-            )
+    for row, (ending, by_opposing) in enumerate(zip(_ENDINGS, counts, strict=True)):
+        # The example shows the commonest way for it to happen.
+        commonest = row * width + by_opposing.index(max(by_opposing))
+        endings[ending] = Ending(
+            sum(by_opposing),
+            example=dealt.cards(int((cells == commonest).argmax())) if any(by_opposing) else (),
+            best_opposing=tuple(Category(made) for made, n in enumerate(by_opposing) if n),
+        )
     return endings
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property, lru_cache
 
 from poker_desk.calculator.desks.showdown.spot import ShowdownSpot
 from poker_desk.calculator.receipts.formats import count, plural, terms, units
 from poker_desk.calculator.receipts.pictures.cards import CardRow, CardRows
-from poker_desk.calculator.receipts.pictures.picture import Picture, Repeated
+from poker_desk.calculator.receipts.pictures.picture import Picture
 from poker_desk.maths import Card
 from poker_desk.maths.cards import DECK
 from poker_desk.maths.showdown.combos import SQUARES
@@ -40,7 +41,7 @@ def whole_points(share: Fraction) -> str:
 
 
 @dataclass(frozen=True)
-class Tile(Repeated):
+class Tile(Picture):
     template = "pictures/next_card.html"
 
     card: Card
@@ -53,13 +54,16 @@ class Tile(Repeated):
         return SIGNS.get(self.kind, "")
 
 
+_tile = lru_cache(maxsize=4096)(Tile)  # Each keeps its drawing.
+
+
 @dataclass(frozen=True)
 class NextCards(Picture):
     template = "pictures/next_cards.html"
 
     spot: ShowdownSpot
 
-    @property
+    @cached_property
     def meanings(self) -> dict[str, str]:
         spot = self.spot
         if spot.ranges:
@@ -72,19 +76,20 @@ class NextCards(Picture):
 
     @property
     def tiles(self) -> Iterator[Tile]:
-        kinds, meanings, after = self._kinds(), self.meanings, self.spot.equity_after
+        kinds, meanings, after = self._kinds, self.meanings, self.spot.equity_after
         for card in DECK:
-            if card in after:
-                kind = kinds.get(card, "")
-                yield Tile(card, kind, whole_points(after[card]), meanings.get(kind, ""))
+            if (share := after.get(card)) is None:
+                yield _tile(card, "seen", "", "")
             else:
-                yield Tile(card, "seen", "", "")
+                kind = kinds.get(card, "")
+                yield _tile(card, kind, whole_points(share), meanings.get(kind, ""))
 
     @property
     def key(self) -> list[tuple[str, str]]:
-        used = set(self._kinds().values())
+        used = set(self._kinds.values())
         return [(SIGNS[kind], meaning) for kind, meaning in self.meanings.items() if kind in used]
 
+    @cached_property
     def _kinds(self) -> dict[Card, str]:
         spot = self.spot
         if spot.ranges:
