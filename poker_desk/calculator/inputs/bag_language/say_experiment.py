@@ -12,12 +12,14 @@ from poker_desk.calculator.receipts.formats import count, listed
 from poker_desk.maths.bags.experiment import Experiment, Link
 from poker_desk.maths.bags.things import Bag, Part, Thing
 
+_FAIR_COIN, _FAIR_DIE = "a fair coin", "a fair die"
 _ONE_BAG = {
     "coloured": "A bag holds {contents}. You draw {draws}{putting}.",
     "named": "There are {contents}. You pick {draws} at random{putting}.",
     "listed": "You pick {draws} at random from {contents}{putting}.",
     "pack": "You draw {cards} from {contents}{putting}.",
     "thrown": "You {verb} {contents} {times}.",
+    "marked": "You have {contents}. You {verb} it {times}.",
     "shares": "At each try the chances are {contents}. You try {times}.",
 }
 _HOLDING = {
@@ -41,6 +43,9 @@ def setting(experiment: Experiment) -> str:
 
     >>> setting(Experiment(Bag.of(boy=4, girl=6), draws=3, replace=True))
     'There are 4 boy and 6 girl. You pick three at random, and put each back before the next.'
+    >>> from poker_desk.calculator.inputs.bag_language.read_bag import read_bag
+    >>> setting(Experiment(read_bag("a spinner numbered 1 to 8"), draws=1))
+    'You have a fair spinner with the numbers 1 to 8. You spin it once.'
     """
     bag, draws = experiment.bag, experiment.draws
     parts = {"draws": cardinal(draws), "putting": _putting(experiment)}
@@ -51,8 +56,11 @@ def setting(experiment: Experiment) -> str:
         ]
         drawing = _TWO_BAGS[experiment.link].format(draws2=cardinal(experiment.draws2), **parts)
         return " ".join([*holding, drawing])
-    return _ONE_BAG[_sort(bag)].format(
-        contents=contents(bag),
+    said, sort = contents(bag), _sort(bag)
+    if sort == "thrown" and said not in (_FAIR_COIN, _FAIR_DIE):
+        sort = "marked"  # "Once" straight after its sides would seem to be about them.
+    return _ONE_BAG[sort].format(
+        contents=said,
         cards=f"{cardinal(draws)} {'card' if draws == 1 else 'cards'}",
         verb=GOES.get(bag.noun),
         times={1: "once", 2: "twice"}.get(draws, f"{cardinal(draws)} times"),
@@ -91,12 +99,12 @@ def contents(bag: Bag) -> str:
         case "shares":
             return listed(f"{_share(part, bag)} {part.thing.name}" for part in _stated(bag))
         case "thrown" if bag == COIN:
-            return "a fair coin"
+            return _FAIR_COIN
         case "thrown":
             numbers = [(part.count, part.thing.name) for part in bag.parts]
             if bag.noun == "face" and numbers == [(1, str(at + 1)) for at in range(bag.size)]:
-                return "a fair die" if bag.size == 6 else f"a fair die with {bag.size} sides"
-            return f"a fair {'die' if bag.noun == 'face' else 'spinner'} that has {_things(bag)}"
+                return _FAIR_DIE if bag.size == 6 else f"a fair die with {bag.size} sides"
+            return f"a fair {'die' if bag.noun == 'face' else 'spinner'} with {_things(bag)}"
     return _things(bag)
 
 
