@@ -5,6 +5,7 @@ from collections.abc import MutableMapping
 from typing import Any
 
 import segno
+from django.forms import BaseForm, BoundField
 from django.template import defaultfilters
 from django.templatetags.static import static
 from django.urls import reverse
@@ -39,6 +40,7 @@ def environment(**options: Any) -> Environment:
     jinja = SiteEnvironment(**options, keep_trailing_newline=True, cache_size=-1)
     jinja.globals |= {
         "Dealer": Dealer,
+        "fields_by_error": fields_by_error,
         "fold": fold,
         "htmx_script": htmx_script,
         "lists_poker": lambda: POKER.listed,
@@ -78,6 +80,15 @@ def public_url(context: Context, path: str = "") -> str:
     """The address to give to others. The 500 page has no request, so there it is the path."""
     request = context.get("request")
     return addresses.public_url(request, path) if request else path
+
+
+def fields_by_error(form: BaseForm) -> dict[str, list[BoundField]]:
+    """Group a form's faulty fields by message, so that a clash between two is told once."""
+    grouped: dict[str, list[BoundField]] = {}
+    for field in form:
+        if field.errors:
+            grouped.setdefault(" ".join(map(str, field.errors)), []).append(field)
+    return grouped
 
 
 def breakable(html: SafeString) -> SafeString:

@@ -66,7 +66,7 @@
       for (const link of problems?.querySelectorAll("[data-problem]") ?? []) {
         const field = fieldOf(link.dataset.problem);
         if (!field) continue;
-        mark(field, link.nextElementSibling.textContent);
+        mark(field, link.parentElement.lastElementChild.textContent);
         for (let fold = field; (fold = fold.parentElement.closest("details")); ) fold.open = true;
       }
     }

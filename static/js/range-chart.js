@@ -150,7 +150,7 @@
       result.querySelectorAll(".range-chart table").forEach(enliven);
       if (!unsent) uncover();
       // On a phone the field and the result are both out of sight of the picker.
-      const refusal = result.querySelector(`[data-problem=${chosen()}] + *`);
+      const refusal = result.querySelector(`[data-problem=${chosen()}] ~ span`);
       if (refusal) says.textContent = refusal.textContent;
     });
 

@@ -120,3 +120,13 @@ def test_the_goal_of_the_example_goes_with_its_hand(page):
     page.locator("#id_goal").select_option("straight")
     page.locator("#id_player1").fill("Js Td")
     expect(page.locator("#id_goal")).to_have_value("straight")
+
+
+def test_a_card_held_twice_is_told_once_and_marked_at_both_fields(page):
+    page.goto("/desks/showdown/?player1=AhKh&player2=QsQd")
+    page.locator("#id_player2").fill("AhQd")
+    expect(page.locator(".problems li")).to_have_count(1)
+    expect(page.locator(".problems li a")).to_have_text(["You", "Player 2"])
+    page.locator("#id_player2").press("Enter")
+    for name in ("player1", "player2"):
+        expect(page.locator(f"[data-field={name}] .error")).to_contain_text("A♥ is in both")
