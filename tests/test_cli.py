@@ -52,6 +52,7 @@ def test_workers_do_not_outlive_a_killed_server(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
+@pytest.mark.sweep
 def test_a_worker_is_replaced_however_quickly_it_dies(tmp_path):
     with Server(tmp_path) as site:
         dead = set()

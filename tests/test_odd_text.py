@@ -139,6 +139,7 @@ def test_every_field_of_a_route_takes_odd_text(route):
 
 
 @pytest.mark.parametrize("slug", DESKS)
+@pytest.mark.sweep
 def test_each_field_of_a_desk_reads_or_refuses_each_odd_text(slug, client):
     kind, path = DESKS[slug], f"/desks/{slug}"
     sound = sound_fields(path, slug)

@@ -26,6 +26,7 @@ def install_wheel(folder):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="expects a POSIX virtual environment")
+@pytest.mark.sweep
 def test_the_installed_wheel_serves_the_same_site_from_any_folder(tmp_path, client):
     command, packages = install_wheel(tmp_path)
     for source, installed in [

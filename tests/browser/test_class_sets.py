@@ -50,6 +50,7 @@ def answers(teacher, home):
     return [(row.split(",")[0], row.partition("“")[2].partition("”")[0]) for row in rows[::2]]
 
 
+@pytest.mark.sweep
 def test_a_class_guesses_waits_for_the_reveal_and_goes_on(new_page):
     teacher, sam = new_page(viewport=PHONE), new_page(viewport=PHONE)
     plain = new_page(java_script_enabled=False)

@@ -1,6 +1,7 @@
 import re
 from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from poker_desk.calculator.registry import DESKS
@@ -98,6 +99,7 @@ def test_leave_returns_to_the_plan_that_led_to_the_slide_even_after_new_numbers(
     expect(page).to_have_url(re.compile("/teachers/chance/$"))
 
 
+@pytest.mark.sweep
 def test_a_slide_of_each_desk_fits_a_small_projector_at_every_step(new_page):
     page = new_page(viewport=PROJECTOR)
     for link in [*(desk().question_link for desk in DESKS.values()), *TALLEST_PICTURES]:

@@ -119,6 +119,7 @@ def guesses_about(answer, kind, random):
 
 
 @everything
+@pytest.mark.sweep
 def test_no_guess_that_is_far_from_the_answer_is_right(source):
     random, praised = Random(source), []
     for question in questions(source)[::4]:

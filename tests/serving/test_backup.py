@@ -42,6 +42,7 @@ def disk(tmp_path):
     return tmp_path
 
 
+@pytest.mark.sweep
 def test_a_backup_taken_while_serving_is_restored_with_every_device_still_in(tmp_path):
     data, moved, copy = tmp_path / "data", tmp_path / "moved", tmp_path / "copy.sqlite3"
     with Server(data) as site:
