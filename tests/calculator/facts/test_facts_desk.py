@@ -213,7 +213,7 @@ def test_counts_of_tries_give_an_estimate_and_how_many_to_expect():
     pin = FactsDesk({"facts": "total = 40; n(up) = 14", "event": "up", "times": 240})
     assert pin.receipt.summary == "P(up): 0.35. Expected in 240 tries: 84."
     assert "relative frequency" in pin.receipt.steps[0].text
-    assert str(pin.receipt.steps[-1].formula) == "240 × 0.35 = 84"
+    assert str(pin.receipt.steps[-1].formula) == "expected = 240 × 0.35 = 84"
     marked = [pin.question("expected").mark(wrong).mistake.id for wrong in ("0.35", "120")]
     assert marked == ["not-scaled", "equally-likely"]
     assert "times" in FactsDesk({**pin.inputs, "given": "", "event": "how many up"}).errors
@@ -258,3 +258,51 @@ def test_listed_sets_and_typed_primes_are_said_back():
     receipt = desk("U = {1, 2, 3, 10}; A = {2, 10}", "A'").receipt
     assert receipt.setting == "A = {2, 10} and A′ = {1, 3}."
     assert receipt.question == "What is P(A′)?"
+
+
+@pytest.mark.parametrize(
+    ("name", "opposite"),
+    [
+        ("rains", "does not rain"),
+        ("A wins", "A does not win"),
+        ("owns a car", "does not own a car"),
+        ("has red hair", "does not have red hair"),
+        ("has passed", "has not passed"),
+        ("first serve is in", "first serve is not in"),
+        *((name, f"not {name}") for name in ("cats", "long walks", "3 wins", "tickets to Rome")),
+        *((name, f"not {name}") for name in ("all are red", "always wins", "a child is late")),
+    ],
+)
+def test_an_opposite_is_in_english_and_keeps_its_meaning(name, opposite):
+    assert desk(f'P("{name}") = 0.3', f'not "{name}"').value.label == f"P({opposite})"
+
+
+def test_a_missing_fact_is_named_as_it_can_be_typed():
+    said = desk("P(rains) = 0.3; P(late | rains) = 0.4", "late").errors["facts"][0]
+    assert "P(late | not rains)" in said
+
+
+@pytest.mark.parametrize(
+    ("event", "said"),
+    [
+        ("A and not B and not C", "A only"),
+        ("A and not B and C", "A and C only"),
+        ("A and not B", "A and not B"),
+        ("(B and not A) or (A and not B)", "exactly one of B, A"),
+        ("at least two", "at least two of A, B, C"),
+        ("at most one", "at most one of A, B, C"),
+    ],
+)
+def test_a_long_event_has_a_short_name_that_reads_back(event, said):
+    facts = f"{HALVES}; P(C) = 0.1; they are independent"
+    asked = desk(facts, event).value
+    assert asked.label == f"P({said})"
+    assert desk(facts, said).value.answer == asked.answer
+
+
+def test_bayes_adds_the_paths_of_its_own_condition():
+    assert sums(RAIN, "rain", "not late")[-2].endswith("= 0.18 + 0.63 = 0.81")
+
+
+def test_a_letter_that_the_working_brought_in_is_put_back():
+    assert sums("P(B) = 0.5; P(B | A) = 0.8; P(B | not A) = 0.2", "A")[-1] == "P(A) = x = 0.5"

@@ -61,12 +61,12 @@ def on_parts_of_things(problem: FactsProblem) -> str:
 
 def on_missing(problem: FactsProblem) -> str:
     """Say that the facts leave the question open, and which more would settle it."""
-    facts, write = problem.facts, problem.notation
+    facts, write = problem.facts, replace(problem.notation, quotes=True)  # To be typed back.
     said = f"These facts do not settle {problem.label}."
     if facts.unused:
         said = (
             f"This desk cannot find {problem.label}. It would have to multiply two unknowns, to"
-            f" use the fact that {write.fact(facts.unused[0])}."
+            f" use the fact that {problem.notation.fact(facts.unused[0])}."
         )
     if problem.letter:
         return f"{said} Add another fact."

@@ -43,7 +43,8 @@ def headline_of(problem: FactsProblem) -> str:
 
 def _figures(problem: FactsProblem) -> dict[str, Figure]:
     facts, write, given = problem.facts, problem.notation, problem.given
-    found = {each: _number(problem, each, facts.value_of(each)) for each in problem.letters}
+    letters = (each for each in facts.letters if each == problem.letter or problem.was_typed(each))
+    found = {each: _number(problem, each, facts.value_of(each)) for each in letters}
     if not problem.letter:
         found["chance"] = chance = _chance(problem, problem.event, given)
         found["complement"] = _chance(problem, negated(problem.event), given)
@@ -92,8 +93,8 @@ def _independence(problem: FactsProblem) -> tuple[Figure, Note] | None:
     if [len(names) <= 2 for names in facts.properties] != [True, True]:
         return None
     first, second = (names[0] for names in facts.properties)
-    one, other = facts.chance(first), facts.chance(second)
-    both = facts.chance(And((first, second)))
+    pair: Event = And((first, second))
+    one, other, both = facts.chance(first), facts.chance(second), facts.chance(pair)
     is_stated = any(isinstance(fact, Independent) for fact in facts.stated)
     if is_stated or one is None or other is None or both is None:
         return None
@@ -101,11 +102,10 @@ def _independence(problem: FactsProblem) -> tuple[Figure, Note] | None:
     product = multiply(write.number(one), write.number(other))
     text = (
         f"{write.chance(first)} × {write.chance(second)} = {product} = {write.number(one * other)},"
-        f" {'and' if agree else 'but'} {write.chance(And((first, second)))} = {write.number(both)}."
+        f" {'and' if agree else 'but'} {write.chance(pair)} = {write.number(both)}."
     )
-    title = (
-        f"The events “{first}” and “{second}” are {'independent' if agree else 'not independent'}."
-    )
+    names = f"{write.quoted(first)} and {write.quoted(second)}"
+    title = f"The events {names} are {'independent' if agree else 'not independent'}."
     answer = "yes" if agree else "no"
     return Figure.words("Independent", answer, answer), Note(title, text)
 

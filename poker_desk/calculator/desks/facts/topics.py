@@ -1,7 +1,6 @@
 """Practice with stated facts. A harder question has a harder idea, and numbers that are as kind."""
 
 from fractions import Fraction
-from typing import NamedTuple
 
 from poker_desk.calculator.desk import as_query
 from poker_desk.calculator.desks.facts.form import FactsDesk
@@ -11,24 +10,14 @@ from poker_desk.maths.shuffles import Shuffler
 
 TOPICS = Topics(FactsDesk)
 
-
-class Stages(NamedTuple):
-    """Two events by name, and a clause for each of them and its opposite."""
-
-    first: str
-    second: str
-    happens: str
-    fails: str
-    follows: str
-
-
+# Two events by name, and clauses for the first, for its opposite and for the second.
 STAGES = (
-    Stages("rain", "late", "it rains", "it stays dry", "{} is late for school"),
-    Stages("wind", "sailing", "it is windy", "it is calm", "{} goes sailing"),
-    Stages("revises", "passes", "{} revises", "{} does not revise", "{} passes the test"),
-    Stages("home", "win", "a match is at home", "a match is away", "{}’s team wins"),
-    Stages("sun", "cycles", "the morning is sunny", "the morning is dull", "{} cycles to work"),
-    Stages("delay", "taxi", "the train is delayed", "the train is on time", "{} takes a taxi"),
+    ("rain", "late", "it rains", "it stays dry", "{} is late for school"),
+    ("wind", "sailing", "it is windy", "it is calm", "{} goes sailing"),
+    ("revises", "passes", "{} revises", "{} does not revise", "{} passes the test"),
+    ("home", "win", "a match is at home", "a match is away", "{}’s team wins"),
+    ("sun", "cycles", "the morning is sunny", "the morning is dull", "{} cycles to work"),
+    ("delay", "taxi", "the train is delayed", "the train is on time", "{} takes a taxi"),
 )
 # What is tested, what a few of them are, who tests them, and what the test then makes them.
 TESTS = (

@@ -1,7 +1,7 @@
 """Finds a short way from the stated facts to a quantity, by one rule at a time."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 from heapq import heappop, heappush
@@ -108,13 +108,10 @@ def _letters(
 
 def _substituted(line: Line, letter: Line) -> Line:
     """The same line without its letter, whose value is now known."""
-    times, plus = terms_of(line.value)
-    value = times * terms_of(letter.value)[1] + plus
-    if not times:
+    if not isinstance(value := line.value, Unknown):
         return line
-    if times == 1 and not plus:
-        return replace(letter, quantity=line.quantity, inputs=(letter,), by=Source.STATED)
-    return Line(line.quantity, value, Source.SUBSTITUTED, (line, letter))
+    number = value.times * terms_of(letter.value)[1] + value.plus
+    return Line(line.quantity, number, Source.SUBSTITUTED, (line, letter))
 
 
 def _value(rules: Rules, goal: Quantity, name: str) -> Fraction:
@@ -132,10 +129,11 @@ def _search(rules: Rules, start: Iterable[Line], goals: Sequence[Quantity]) -> K
     known: Known = {}
     queue: list[tuple[int, int, Line]] = []
     turn, wanted = count(), set(goals[:-1])
+    top = Quantity(goals[-1].part, rules.facts.regions.all)  # Of a conditional probability.
 
     def offer(line: Line | None) -> None:
         if line:
-            # A step to another goal has to be taken anyway.
+            # A step to another goal, or to the top, has to be taken anyway.
             effort = sum(
                 each.effort // (4 if each.quantity in wanted else 1) for each in line.steps
             )
@@ -148,6 +146,8 @@ def _search(rules: Rules, start: Iterable[Line], goals: Sequence[Quantity]) -> K
         if line.quantity in known:
             continue
         known[line.quantity] = line
+        if line.quantity == top != goals[-1]:
+            wanted |= {each.quantity for each in line.steps}
         for rule in rules.about.get(line.quantity, ()):
             unknown = [each for each in (*rule.left, *rule.right) if each not in known]
             if len(unknown) == 1:
@@ -163,19 +163,17 @@ def _applied(rule: Rule, wanted: Quantity, known: Known) -> Line | None:
     others, across = ([known[each] for each in side if each != wanted] for side in (near, far))
     if not rule.is_product:
         value: Value | None = _difference(across, others)
-    elif wanted in rule.left:
-        value = _product(across)
+    elif (divisor := _product(others)) and not isinstance(divisor, Unknown):
+        value = _product(across, 1 / Fraction(divisor))
     else:
-        divisor = _product(others)
-        is_number = divisor and not isinstance(divisor, Unknown)
-        value = _product(across, 1 / terms_of(divisor)[1]) if divisor and is_number else None
+        return None
     return None if value is None else Line(wanted, value, rule, (*across, *others))
 
 
 def _solved(rule: Rule, known: Known) -> Line | None:
     """Solve a rule for the letter, if it makes an equation in it."""
     left, right = ([known[each] for each in side] for side in (rule.left, rule.right))
-    if (gap := gap_in(rule, left, right)) is None or not isinstance(gap, Unknown):
+    if not isinstance(gap := gap_in(rule, left, right), Unknown):
         return None
     return Line(LETTER, -Fraction(gap.plus) / gap.times, rule, (*left, *right))
 
@@ -187,31 +185,24 @@ def gap_in(rule: Rule, left: Sequence[Line], right: Sequence[Line]) -> Value | N
     return None if (value := _product(right)) is None else _difference(left, [Line(ONE, value)])
 
 
-def terms_of(value: Value) -> tuple[Fraction, Fraction]:
+def terms_of(value: Value) -> tuple[Fraction | int, Fraction | int]:
     """The multiple of the letter in a value, and the number that is added to it."""
-    if isinstance(value, Unknown):
-        return Fraction(value.times), Fraction(value.plus)
-    return Fraction(0), Fraction(value)
+    return (value.times, value.plus) if isinstance(value, Unknown) else (0, value)
 
 
-def _unknowns(lines: Sequence[Line]) -> list[Unknown]:
-    return [line.value for line in lines if isinstance(line.value, Unknown)]
-
-
-def _numbers(lines: Sequence[Line]) -> list[Fraction | int]:
-    return [line.value for line in lines if not isinstance(line.value, Unknown)]
+def letter_in(lines: Sequence[Line]) -> str:
+    return next(line.value.letter for line in lines if isinstance(line.value, Unknown))
 
 
 def _difference(added: Sequence[Line], taken: Sequence[Line]) -> Value:
-    plus = sum(_numbers(added)) - sum(_numbers(taken))
-    signed = [(1, each) for each in _unknowns(added)] + [(-1, each) for each in _unknowns(taken)]
-    times = sum(sign * each.times for sign, each in signed)
-    plus += sum(sign * each.plus for sign, each in signed)
-    return Unknown(times, plus, signed[0][1].letter) if times else plus
+    more, less = ([terms_of(line.value) for line in side] for side in (added, taken))
+    times, plus = (sum(t[at] for t in more) - sum(t[at] for t in less) for at in (0, 1))
+    return Unknown(times, plus, letter_in([*added, *taken])) if times else plus
 
 
 def _product(lines: Sequence[Line], scale: Fraction | int = 1) -> Value | None:
-    scale, unknowns = prod(_numbers(lines), start=scale), _unknowns(lines)
+    scale *= prod(line.value for line in lines if not isinstance(line.value, Unknown))
+    unknowns = [line.value for line in lines if isinstance(line.value, Unknown)]
     if not unknowns or not scale:
         return scale
     first, *more = unknowns

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import product
+from itertools import pairwise
 
 from poker_desk.calculator.receipts import formats
 from poker_desk.calculator.receipts.expressions import (
@@ -16,7 +16,8 @@ from poker_desk.calculator.receipts.expressions import (
     subtract,
     words,
 )
-from poker_desk.maths.bags.logic import And, Not, Or, is_true, leaves, negated
+from poker_desk.maths.bags.logic import And, Not, Or, leaves
+from poker_desk.maths.facts.regions import MOST_EVENTS
 from poker_desk.maths.facts.stated import (
     ALL,
     Event,
@@ -29,10 +30,40 @@ from poker_desk.maths.facts.stated import (
     Unknown,
     events_of,
 )
-from poker_desk.reading.stated.notation import written_name
+from poker_desk.reading.english import SMALL_NUMBERS, dictionary_forms, table
+from poker_desk.reading.lexicon import HABITS, NEGATIONS, QUANTITIES
+from poker_desk.reading.stated.notation import so_many, written_name
 
 Value = Fraction | int | Unknown
-NUMBERS = ("none", "one", "two", "three", "four")
+# Verbs that the dictionary also has as nouns, yet that are seldom nouns in an event's name.
+_VERBS = HABITS | table(
+    """buy catch cycle do drink drive fail hit miss need pass rain read score smoke snow stop test
+    use walk watch win work"""
+)
+# After one of these, “not” beside the verb would not give the opposite: “someone does not win”.
+_VAGUE = QUANTITIES | NEGATIONS | {*SMALL_NUMBERS}
+_VAGUE |= table("an and or someone anyone always often sometimes usually who which that")
+
+
+def denied(name: str) -> str:
+    """Put “not” where English has it.
+
+    >>> [denied(name) for name in ("Bo scores", "bus is late", "cats")]
+    ['Bo does not score', 'bus is not late', 'not cats']
+    """
+    said = name.split()
+    for at, (word, after) in enumerate(pairwise([*said, ""])):
+        if word.lower() in _VAGUE or word == "a" or said[0].isdigit():
+            break
+        forms, is_perfect = dictionary_forms(word), set(dictionary_forms(after)) == {"VERB"}
+        if word in ("is", "are", "was", "were", "will") or (word == "has" and is_perfect):
+            return " ".join([*said[:at], word, "not", *said[at + 1 :]])
+        verb = forms.get("VERB", [word])[0]
+        is_described = at and not after and "ADJ" in dictionary_forms(said[at - 1])
+        is_verb = (verb in _VERBS and not is_described) or after in ("a", "an", "the")
+        if (is_verb or "NOUN" not in forms) and word.endswith("s") and word != verb:
+            return " ".join([*said[:at], "does not", verb, *said[at + 1 :]])
+    return f"not {name}"
 
 
 @dataclass(frozen=True)
@@ -46,21 +77,16 @@ class Notation:
     symbols: bool = False
     decimals: bool = True
     quotes: bool = False
+    names: tuple[str, ...] = ()  # All of the facts', so that “only” can be said.
 
     def event(self, event: Event) -> str:
         match event:
+            case Not(str(name)) if not (self.symbols or self.quotes):
+                return denied(name)
             case Not(part):
                 return f"{self._inner(part)}′" if self.symbols else f"not {self._inner(part)}"
-            case And(parts) if self.symbols:
-                return " ∩ ".join(map(self._inner, parts))
-            case And((Not(str(first)), Not(str(second)))):
-                return f"neither {self.event(first)} nor {self.event(second)}"
-            case And(parts) if parts[2:] and all(isinstance(part, Not) for part in parts):
-                return f"none of {', '.join(self._inner(negated(part)) for part in parts)}"
             case And(parts):
-                # “Not A and B” could be read as the opposite of “A and B”.
-                ordered = sorted(parts, key=lambda part: isinstance(part, Not))
-                return " and ".join(map(self._inner, ordered))
+                return " ∩ ".join(map(self._inner, parts)) if self.symbols else self._both(parts)
             case Or(parts):
                 joint = " ∪ " if self.symbols else " or "
                 return self._how_many(event) or joint.join(map(self._inner, parts))
@@ -69,25 +95,29 @@ class Notation:
     def _inner(self, event: Event) -> str:
         return f"({self.event(event)})" if isinstance(event, And | Or) else self.event(event)
 
+    def _both(self, parts: tuple[Event, ...]) -> str:
+        # “Not A and B” could be read as the opposite of “A and B”, so it is “B and not A”.
+        said = sorted(map(self._inner, parts), key=lambda text: text.startswith("not "))
+        kept = [self._inner(part) for part in parts if not isinstance(part, Not)]
+        gone = [self._inner(part.part) for part in parts if isinstance(part, Not)]
+        if parts[2:] and not kept:
+            return f"none of {', '.join(gone)}"
+        if parts[2:] and gone and sorted(kept + gone) == sorted(self.names):
+            return f"{' and '.join(kept)} only"
+        if len(gone) == 2 and said == [f"not {each}" for each in gone]:
+            return f"neither {gone[0]} nor {gone[1]}"
+        return " and ".join(said)
+
     def _how_many(self, event: Or[Event]) -> str:
         """A short name for a long event that only counts how many things happen, if it is one."""
         names = list(dict.fromkeys(leaves(event)))
-        if not all(isinstance(part, And) for part in event.parts) or len(names) >= len(NUMBERS):
-            return ""
-        found = {
-            (sum(happen), is_true(event, dict(zip(names, happen, strict=True)).__getitem__))
-            for happen in product((False, True), repeat=len(names))
-        }
-        counts = sorted(many for many, happens in found if happens)
-        if len(found) > len(names) + 1 or not counts:
-            return ""
-        among = ", ".join(map(self.event, names))
-        if len(counts) == 1:
-            return f"exactly {NUMBERS[counts[0]]} of {among}" if counts[0] else ""
-        if counts == list(range(counts[0], len(names) + 1)):
-            return f"at least {NUMBERS[counts[0]]} of {among}" if counts[0] else ""
-        is_run = counts == list(range(len(counts)))
-        return f"at most {NUMBERS[counts[-1]]} of {among}" if is_run else ""
+        size, among = len(names), ", ".join(map(self.event, names))
+        for many in range(1, size if size <= MOST_EVENTS else 0):
+            bounds = {"exactly": (many, many), "at least": (many, size), "at most": (0, many)}
+            for bound, within in bounds.items():
+                if _regions(event) == _regions(so_many(names, *within)) and within != (1, size):
+                    return f"{bound} {SMALL_NUMBERS[many]} of {among}"
+        return ""
 
     def chance(self, event: Event, given: Event = ALL) -> str:
         condition = "" if given == ALL else f" | {self.event(given)}"
@@ -105,34 +135,38 @@ class Notation:
                 return f"{self.count(event)} = {number.replace(',', '') if self.quotes else number}"
             case Independent(parts, given):
                 condition = "" if given == ALL else f" given {self.event(given)}"
-                return f"{formats.listed(map(self._part, parts))} are independent{condition}"
+                return f"{formats.listed(map(self.quoted, parts))} are independent{condition}"
             case Exclusive(parts):
-                return f"{formats.listed(map(self._part, parts))} are mutually exclusive"
+                return f"{formats.listed(map(self.quoted, parts))} are mutually exclusive"
 
-    def _part(self, part: "Event | Property") -> str:
+    def quoted(self, part: "Event | Property") -> str:
         name = "/".join(map(self._inner, events_of(part)))
         return name if self.quotes or len(name) == 1 else f"“{name}”"
 
     def outcomes(self, names: Property) -> str:
         return f"one of: {', '.join(map(self.event, names))}"
 
-    def number(self, value: Value) -> Expression:
-        """Write a number exactly: as a decimal if the facts are decimals and it can be one."""
-        if isinstance(value, Unknown):
-            return self._algebra(value)
-        if self.decimals and (text := formats.in_full(value)):
-            return shown(value, lambda _: text)
-        return as_expression(value)
+    def number(self, value: Value, letter: Expression | None = None) -> Expression:
+        """Write a number exactly: as a decimal if the facts are decimals and it can be one.
 
-    def _algebra(self, value: Unknown) -> Expression:
-        times, term = abs(Fraction(value.times)), words(value.letter)
-        if self.decimals and formats.in_full(times):
-            term = multiply(self.number(times), term, sign="") if times != 1 else term
-        else:
-            term = multiply(times.numerator, term, sign="") if times.numerator != 1 else term
-            term = over(term, times.denominator) if times.denominator != 1 else term
+        An unknown is written with its letter, or with the value of the `letter` put in.
+        """
+        if not isinstance(value, Unknown):
+            text = self.decimals and formats.in_full(value)
+            return shown(value, lambda _: text) if text else as_expression(value)
+        times, term = abs(Fraction(value.times)), letter or words(value.letter)
+        is_decimal = self.decimals and formats.in_full(times)
+        top, bottom = (times, 1) if is_decimal else times.as_integer_ratio()
+        term = multiply(self.number(top), term, sign="×" if letter else "") if top != 1 else term
+        term = over(term, bottom) if bottom != 1 else term
         if not value.plus:
             return term if value.times > 0 else negative(term)
         if value.times < 0:
             return subtract(self.number(value.plus), term)
         return (add if value.plus > 0 else subtract)(term, self.number(abs(Fraction(value.plus))))
+
+
+def _regions(event: Event) -> set[object]:
+    """The parts of a union of intersections, whatever their order."""
+    parts = event.parts if isinstance(event, Or) else (event,)
+    return {frozenset(part.parts) if isinstance(part, And) else part for part in parts}

@@ -11,9 +11,9 @@ from poker_desk.calculator.explaining.facts.derivation import Line, derive
 from poker_desk.calculator.explaining.facts.notation import Notation
 from poker_desk.calculator.explaining.facts.rules import LETTER, ONE, ZERO, Quantity, Rules
 from poker_desk.calculator.explaining.facts.steps import Writer
-from poker_desk.calculator.receipts.expressions import multiply, words
+from poker_desk.calculator.receipts.expressions import multiply, shown, words
 from poker_desk.calculator.receipts.formats import in_full, listed, number
-from poker_desk.calculator.receipts.formulas import equation, worked_out
+from poker_desk.calculator.receipts.formulas import equation
 from poker_desk.calculator.receipts.receipt import Step
 from poker_desk.maths.bags.logic import all_of, leaves
 from poker_desk.maths.facts.solver import Facts
@@ -46,17 +46,11 @@ class FactsProblem:
             fact: source
             for fact, source in zip(self.facts.stated, self.sources, strict=False)
             if isinstance(fact, Probability | Frequency) and isinstance(fact.value, Unknown)
-            if not re.search(rf"(\b|\d){fact.value.letter}\b", source)
+            if not self.was_typed(fact.value.letter)
         }
 
-    @property
-    def letters(self) -> list[str]:
-        """The letters that were typed, or are asked for."""
-        values = (
-            fact.value for fact in self.relations if isinstance(fact, Probability | Frequency)
-        )
-        untyped = {each.letter for each in values if isinstance(each, Unknown)} - {self.letter}
-        return [letter for letter in self.facts.letters if letter not in untyped]
+    def was_typed(self, letter: str) -> bool:
+        return any(re.search(rf"(\b|\d){letter}\b", source) for source in self.sources)
 
     @cached_property
     def _members(self) -> dict[Fact, str]:
@@ -72,7 +66,8 @@ class FactsProblem:
     def notation(self) -> Notation:
         written = [fact.written for fact in self.facts.stated if isinstance(fact, Probability)]
         decimals = bool(written or self.times) and not any("/" in each for each in written)
-        return Notation(self.symbols, decimals)
+        names = tuple(name for each in self.facts.properties for name in each)
+        return Notation(self.symbols, decimals, names=names)
 
     @cached_property
     def both(self) -> Event:
@@ -169,8 +164,9 @@ class FactsProblem:
         assert self.times
         assert self.answer is not None
         total = multiply(self.times, self.notation.number(self.answer))
-        formula = worked_out(total, lambda mean: in_full(mean) or number(mean))
-        return Step("Multiply by the number of new tries. Expect about that many.", formula)
+        mean = shown(total.value, lambda each: in_full(each) or number(each))
+        text = "Multiply the probability by the number of tries to come. Expect about that many."
+        return Step(text, equation(words("expected"), total, mean))
 
     def _goal(self, rules: Rules) -> Quantity:
         if self.letter:
@@ -180,7 +176,7 @@ class FactsProblem:
     def _read_off(self, line: Line, writer: Writer) -> Step:
         """The last step, when the answer needs no more working."""
         sure = {ONE: "This is certain to happen.", ZERO: "This cannot happen."}
-        text = "That is what is asked for." if line.steps else "This is one of the stated facts."
+        text = "Read it from the diagram." if line.steps else "This is one of the stated facts."
         return Step(sure.get(line.quantity, text), equation(words(self.label), writer.number(line)))
 
     def _rewritten(self) -> Iterator[Step]:
@@ -195,12 +191,10 @@ class FactsProblem:
         """A first step, if the stated numbers are not in the form that the working uses."""
         write = self.notation
         changed = {
-            f"{fact.written} = {plain}": None
+            f"{fact.written} = {write.number(fact.value)}": None
             for fact in self.facts.stated
             if isinstance(fact, Probability) and not isinstance(fact.value, Unknown)
-            if ("%" in fact.written or "." in fact.written)
-            and ("%" in fact.written or not write.decimals)
-            and (plain := write.number(fact.value))
+            if "%" in fact.written or ("." in fact.written and not write.decimals)
         }
         form = "decimal" if write.decimals else "fraction"
         return [Step(f"Write each probability as a {form}: {listed(changed)}.")] if changed else []

@@ -69,7 +69,6 @@ class Rules:
         self.facts, self.counting, self.of = facts, counting, facts.regions.of
         self.names: dict[Quantity, Asked] = {}
         self.events: dict[int, Event] = {}  # Those with a size that the rules speak of.
-        self._sizes: dict[int, Quantity] = {}
         for event, given in wanted:
             self.chance(event, given)
         for fact in facts.stated:
@@ -89,13 +88,9 @@ class Rules:
 
     def size(self, event: Event) -> Quantity:
         mask = self.of(event)
-        if mask not in self._sizes:
-            self.events.setdefault(mask, event)
-            self._sizes[mask] = self._count(event) if self.counting else self.chance(event)
-        return self._sizes[mask]
-
-    def _count(self, event: Event) -> Quantity:
-        mask = self.of(event)
+        self.events.setdefault(mask, event)
+        if not self.counting:
+            return self.chance(event)
         return self._named(Quantity(mask), Asked(event)) if mask else ZERO
 
     def chance(self, event: Event, given: Event = ALL) -> Quantity:

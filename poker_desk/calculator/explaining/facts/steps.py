@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from poker_desk.calculator.explaining.facts.derivation import Line, Source, gap_in, terms_of
+from poker_desk.calculator.explaining.facts.derivation import Line, Source, gap_in, letter_in
 from poker_desk.calculator.explaining.facts.notation import Notation
 from poker_desk.calculator.explaining.facts.rules import LETTER, ONE, ZERO, Law, Rule, Rules
 from poker_desk.calculator.receipts.expressions import (
@@ -39,7 +39,7 @@ SAYINGS = {
     ),
     Law.PARTS: (
         "Add the parts, which do not overlap.",
-        "Take away the part that is not wanted.",
+        "Take away what is not wanted.",
     ),
     Law.NO_DIFFERENCE: ("The events are independent, so the condition makes no difference.",) * 2,
     Law.INDEPENDENT: (
@@ -86,11 +86,10 @@ class Writer:
         self.rules, self.notation, self.letter, self.are_tries = rules, notation, letter, are_tries
 
     def steps(self, goals: Sequence[Line]) -> list[Step]:
-        lines = dict.fromkeys(line for goal in goals for line in goal.steps)
+        lines = [*dict.fromkeys(line for goal in goals for line in goal.steps)]
         # A pupil fills in the missing branches before multiplying along any.
-        *before, last = lines or [None]
-        ordered = [*sorted(before, key=lambda line: not _is_a_first_step(line)), last]
-        steps = [step for line in ordered if line for step in self._steps(line)]
+        lines[:-1] = sorted(lines[:-1], key=_is_a_first_step, reverse=True)
+        steps = [step for line in lines for step in self._steps(line)]
         again = (replace(b, text=AGAIN) if a.text == b.text else b for a, b in pairwise(steps))
         return [*steps[:1], *again]
 
@@ -113,26 +112,18 @@ class Writer:
 
     def _steps(self, line: Line) -> Iterator[Step]:
         by, value = line.by, self.number(line)
-        if isinstance(by, Rule):
-            yield from (
-                self._solving(line, by) if line.quantity == LETTER else [self._step(line, by)]
-            )
+        if isinstance(by, Rule) and line.quantity == LETTER:
+            yield from self._solving(line, by)
+        elif isinstance(by, Rule):
+            yield self._step(line, by)
         elif by is Source.LET:
             text = f"No rule gives this straight away, so let it be {value}."
             yield Step(text, equation(self.label(line), value))
         elif by is Source.SUBSTITUTED:
             lettered, letter = line.inputs
-            times, plus = terms_of(lettered.value)
-            term = multiply(
-                *[self.notation.number(abs(times))][: abs(times) != 1], self.number(letter)
-            )
-            number = self.notation.number(abs(plus))
-            if times < 0:
-                term = subtract(self.notation.number(plus), term)
-            elif plus:
-                term = (add if plus > 0 else subtract)(term, number)
-            sides = self.label(line), self.number(lettered), term, value
-            yield Step(f"Put in the value of {_letter_in([lettered])}.", equation(*sides))
+            put_in = self.notation.number(lettered.value, self.number(letter))
+            sides = self.label(line), self.number(lettered), put_in, value
+            yield Step(f"Put in the value of {letter_in([lettered])}.", equation(*sides))
         else:
             yield Step(TOGETHER, equation(self.label(line), value))
 
@@ -184,29 +175,21 @@ class Writer:
     def _solving(self, line: Line, rule: Rule) -> Iterator[Step]:
         """Make a rule into an equation, and solve it."""
         left, right = line.inputs[: len(rule.left)], line.inputs[len(rule.left) :]
-        gap, letter = gap_in(rule, left, right), _letter_in(line.inputs)
-        assert gap is not None
+        gap = gap_in(rule, left, right)
+        assert isinstance(gap, Unknown)
         whole, *overlaps = map(self.number, left)
         joined = (multiply if rule.is_product else add)(*map(self.number, right))
         text = f"{self._saying(line, rule)} That makes an equation."
         yield Step(text, equation(subtract(joined, *overlaps), whole))
-        times, plus = terms_of(gap)
-        times, plus = (times, -plus) if times > 0 else (-times, plus)
-        number = self.notation.number
+        times, plus = (gap.times, -gap.plus) if gap.times > 0 else (-gap.times, gap.plus)
+        letter, number = gap.letter, self.notation.number
         text = f"Collect the terms in {letter} on one side, and the numbers on the other."
         yield Step(text, equation(number(Unknown(times, 0, letter)), number(plus)))
         if times != 1:
-            formula = equation(
-                words(letter), divide(number(plus), number(times)), self.number(line)
-            )
-            yield Step(f"Divide to find {letter}.", formula)
+            sides = words(letter), divide(number(plus), number(times)), self.number(line)
+            yield Step(f"Divide to find {letter}.", equation(*sides))
 
 
-def _is_a_first_step(line: Line | None) -> bool:
-    if not line or not isinstance(line.by, Rule):
-        return False
-    return line.by.left == (ONE,) and len(line.steps) == 1 and line.quantity != LETTER
-
-
-def _letter_in(lines: Sequence[Line]) -> str:
-    return next(line.value.letter for line in lines if isinstance(line.value, Unknown))
+def _is_a_first_step(line: Line) -> bool:
+    is_from_one = isinstance(line.by, Rule) and line.by.left == (ONE,)
+    return is_from_one and len(line.steps) == 1 and line.quantity != LETTER
