@@ -38,9 +38,8 @@ class Lesson:
     @cached_property
     def terms(self) -> list[Term]:
         """The glossary's words that this lesson uses, outside its figures and addresses."""
-        return terms_in(
-            re.sub(r"\{.*?\}|:::.*|\]\(.*?\)", "", self.text), poker=self.course == "poker"
-        )
+        prose = re.sub(r"\{.*?\}|:::.*|\]\(.*?\)", "", self.text)
+        return terms_in(prose, poker=self.course == "poker")
 
     def neighbour(self, step: int) -> "Lesson | None":
         """The next or previous lesson. Courses stay apart, since one is for young children."""

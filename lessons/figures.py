@@ -3,8 +3,6 @@
 import re
 from collections.abc import Callable
 
-from propcache import cached_property
-
 from lessons.catalogue import Lesson
 from poker_desk.calculator.desk import Desk
 from poker_desk.calculator.receipts import formats
@@ -43,6 +41,7 @@ class Cases:
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
+        self.desks = {case: self.desk(case) for case in lesson.cases}
 
     def desk(self, case: str, place: str = "id") -> Desk:
         slug, _, query = self.lesson.cases.get(case, "").partition("?")
@@ -54,10 +53,6 @@ class Cases:
         if not desk.is_valid():
             raise LessonError(f"{self.lesson.slug}: {case} is refused: {desk.errors.as_text()}")
         return desk
-
-    @cached_property
-    def desks(self) -> dict[str, Desk]:
-        return {case: self.desk(case) for case in self.lesson.cases}
 
     def fill(self, text: str) -> str:
         return REFERENCE.sub(self._look_up, text)

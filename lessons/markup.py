@@ -11,6 +11,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
+from markdown_it.tree import SyntaxTreeNode
 from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
@@ -27,15 +28,9 @@ STOP = re.compile("[.,:;?!)”]+")
 
 
 @dataclass(frozen=True)
-class Section:
-    anchor: str
-    title: str
-
-
-@dataclass(frozen=True)
 class Article:
     parts: Sequence[SafeString | AnswerForm]
-    sections: Sequence[Section]
+    sections: Mapping[str, str]  # Their titles, by anchor.
     media: forms.Media
 
     def answering(self, sent: Mapping[str, Any]) -> Iterator[SafeString | AnswerForm]:
@@ -85,43 +80,29 @@ MARKDOWN.add_render_rule("td_open", _cell)
 def article(lesson: Lesson) -> Article:
     cases = Cases(lesson)
     directives = Directives(cases)
-    sections: list[Section] = []
+    sections: dict[str, str] = {}
     html: list[SafeString | AnswerForm] = []
-    tokens = iter(MARKDOWN.parse(cases.fill(lesson.text)))
-    for token in tokens:
-        if token.type == "heading_open" and token.tag == "h2":
-            sections.append(_section(lesson, next(tokens).content, sections))
-            heading = {"section": sections[-1], "lesson": lesson}
+    for block in SyntaxTreeNode(MARKDOWN.parse(cases.fill(lesson.text))).children:
+        tokens = block.to_tokens()
+        if block.tag == "h2":
+            title, anchor = _section(lesson, tokens[1].content, sections)
+            sections[anchor] = title
+            heading = {"anchor": anchor, "title": title, "lesson": lesson}
             html.append(fragment("lessons/heading.html", heading))
-            next(tokens)
-        elif token.level == 0 and token.nesting == 1:
-            inside = _until_closed(tokens)
-            if token.type == "container_directive_open":
-                html.append(directives.render(token.info.strip(), _render(inside[:-1])))
-            else:
-                html.append(_render([token, *inside]))
+        elif block.type == "container_directive":
+            html.append(directives.render(block.info.strip(), _render(tokens[1:-1])))
         else:
-            html.append(_render([token]))
+            html.append(_render(tokens))
     return Article(html, sections, directives.media)
-
-
-def _until_closed(tokens: Iterator[Token]) -> list[Token]:
-    """The rest of a block at the top level, its closing token included."""
-    inside = []
-    for token in tokens:
-        inside.append(token)
-        if token.level == 0:
-            break
-    return inside
 
 
 def _render(tokens: Sequence[Token]) -> SafeString:
     return SafeString(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}))
 
 
-def _section(lesson: Lesson, heading: str, earlier: Sequence[Section]) -> Section:
+def _section(lesson: Lesson, heading: str, earlier: Mapping[str, str]) -> tuple[str, str]:
     """Read a heading and its anchor, which is written out so that rewording breaks no link."""
     match = ANCHORED.fullmatch(heading)
-    if not match or any(section.anchor == match[2] for section in earlier):
+    if not match or match[2] in earlier:
         raise LessonError(f"{lesson.slug}: “{heading}” needs an {{#anchor}} of its own.")
-    return Section(match[2], match[1])
+    return match[1], match[2]

@@ -8,5 +8,5 @@ urlpatterns = [
     path("practice/", views.practice, name="practice"),
     path("lessons/<slug:slug>/", views.page, name="lesson"),
     path("teachers/", views.teachers, name="teachers"),
-    path("teachers/<slug:slug>/", views.plan, name="plan"),
+    path("teachers/<slug:slug>/", views.page, {"is_plan": True}, name="plan"),
 ]

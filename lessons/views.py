@@ -3,7 +3,7 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from lessons.catalogue import Lesson, lessons, lessons_by_course, lessons_of, plans
+from lessons.catalogue import lessons, lessons_by_course, lessons_of, plans
 from lessons.markup import article
 from poker_desk.calculator.registry import DESKS, listed_desks
 from poker_desk.courses import COURSES, POKER, chosen_course
@@ -22,12 +22,16 @@ def practice(request: HttpRequest) -> HttpResponse:
     return render_with_memory(request, "lessons/practice.html", _course(request))
 
 
-def page(request: HttpRequest, slug: str) -> HttpResponse:
-    lesson = lessons().get(slug)
-    if lesson is None:
+def page(request: HttpRequest, slug: str, is_plan: bool = False) -> HttpResponse:
+    if not (lesson := (plans() if is_plan else lessons()).get(slug)):
         raise Http404
-    context = {"previous": lesson.neighbour(-1), "next": lesson.neighbour(+1)}
-    return render(request, "lessons/page.html", _reading(request, lesson) | context)
+    context = {
+        "lesson": lesson,
+        "article": article(lesson),
+        "parts": article(lesson).answering(request.GET),
+        "course": COURSES[lesson.course],
+    }
+    return render(request, "lessons/plan.html" if is_plan else "lessons/page.html", context)
 
 
 def teachers(request: HttpRequest) -> HttpResponse:
@@ -39,21 +43,6 @@ def teachers(request: HttpRequest) -> HttpResponse:
     return render(request, "lessons/teachers.html", context)
 
 
-def plan(request: HttpRequest, slug: str) -> HttpResponse:
-    if slug not in plans():
-        raise Http404
-    return render(request, "lessons/plan.html", _reading(request, plans()[slug]))
-
-
 def _course(request: HttpRequest) -> dict[str, object]:
     course = chosen_course(request)
     return {"course": course, "lessons": lessons_of(course.slug)}
-
-
-def _reading(request: HttpRequest, lesson: Lesson) -> dict[str, object]:
-    return {
-        "lesson": lesson,
-        "article": article(lesson),
-        "parts": article(lesson).answering(request.GET),
-        "course": COURSES[lesson.course],
-    }

@@ -10,8 +10,7 @@ from django.conf import settings
 from django.db import connection
 from django.urls import get_resolver
 
-from poker_desk.calculator.reports import VERSION
-from poker_desk.courses import site_name
+from poker_desk.courses import VERSION, site_name
 from poker_desk.serving import backup, server
 from poker_desk.serving.environment import BadVariableError
 

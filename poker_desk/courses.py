@@ -1,10 +1,13 @@
-"""The three courses. The site lists the desks, lessons and topics of one course at a time."""
+"""The site's name, its version and its three courses, of which it lists one at a time."""
 
 from dataclasses import dataclass
+from importlib.metadata import version
 
 from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
+
+VERSION = version("poker-desk")
 
 
 @dataclass(frozen=True)

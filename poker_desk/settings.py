@@ -32,19 +32,20 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "poker_desk.serving.middleware.standard_headers",
+    "django.middleware.gzip.GZipMiddleware",
+    # Outside the framing rules, so that a 304 has none to put in place of the page's own.
+    "django.middleware.http.ConditionalGetMiddleware",
+    "poker_desk.serving.middleware.StandardHeaders",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "poker_desk.serving.middleware.health_check",
-    "poker_desk.serving.sizes.refuse_large",
-    "django.middleware.gzip.GZipMiddleware",
-    "poker_desk.serving.middleware.NotModifiedMiddleware",
-    "poker_desk.serving.static.static_files",
+    "poker_desk.serving.middleware.HealthCheck",
+    "poker_desk.serving.sizes.RefuseLarge",
+    "poker_desk.serving.static.StaticFiles",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "poker_desk.calculator.dealer.never_cache_fresh_deals",
+    "poker_desk.calculator.dealer.NeverCacheFreshDeals",
 ]
 
 ROOT_URLCONF = "poker_desk.urls"

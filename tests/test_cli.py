@@ -12,7 +12,7 @@ import pytest
 from granian.server.common import AbstractWorker
 
 from poker_desk import cli
-from poker_desk.calculator.reports import VERSION
+from poker_desk.courses import VERSION
 from poker_desk.serving import server, upkeep
 from tests.server import Server, environment, run
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from django.http import QueryDict
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
 from propcache import cached_property
 
 from poker_desk.calculator.dealer import Dealer
@@ -148,3 +149,11 @@ class Board:
         """Shows every answer, or hides them again."""
         places = map(str, self.slide.answer_places)
         return self.hiding(*places) if self.answered else self.revealing(*places)
+
+
+def show_slide(request: HttpRequest, slide: Slide) -> HttpResponse:
+    board = Board(slide, request.path, request.GET)
+    if board.run and not request.GET.get("run", "").strip():
+        return redirect(board.link(run=str(board.run.seed)))  # A reload then keeps the tries.
+    context = {"slide": slide, "board": board, "desk": slide.desk}
+    return render(request, "calculator/present.html", context)

@@ -1,12 +1,13 @@
 """The “Deal it” fold of a receipt: its buttons, and the run that a query asks for."""
 
 import secrets
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
+from django.utils.deprecation import MiddlewareMixin
 from propcache import cached_property
 
 from poker_desk.calculator.inputs.fields import WholeField
@@ -17,8 +18,6 @@ from poker_desk.maths.shuffles import Shuffler
 OFFERED = (1, 10, 100)  # And the most.
 LARGEST_SEED = 10**12
 FRESH_SEEDS = 1_000_000  # Short enough to copy from a board.
-
-Handler = Callable[[HttpRequest], HttpResponseBase]
 
 
 class Dealer(forms.Form):
@@ -55,13 +54,10 @@ def picks_seed(query: Mapping[str, Any]) -> bool:
     return "deals" in query and not query.get("seed", "").strip()
 
 
-def never_cache_fresh_deals(get_response: Handler) -> Handler:
-    """Middleware that keeps one visitor's random hands from being served to the next."""
+class NeverCacheFreshDeals(MiddlewareMixin):
+    """Keeps one visitor's random hands from being served to the next."""
 
-    def middleware(request: HttpRequest) -> HttpResponseBase:
-        response = get_response(request)
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if response.status_code == 200 and picks_seed(request.GET):
             add_never_cache_headers(response)
         return response
-
-    return middleware

@@ -4,7 +4,6 @@ What a desk has no field for, such as the cards on the price desk, travels besid
 `kept`, which is itself a query string.
 """
 
-from dataclasses import dataclass
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -21,16 +20,10 @@ LONGEST_KEPT = 4000  # A longer one could make a link that is too long to follow
 Fields = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Tab:
-    label: str
-    link: str  # Blank for the desk that is open.
-
-
-def hand_tabs(desk: Desk, kept: str) -> list[Tab]:
-    """List the desks that this receipt's hand fits, or none if it fits no other."""
+def hand_tabs(desk: Desk, kept: str) -> dict[str, str]:
+    """Link by label to each desk that the hand fits, if another does. This one's link is blank."""
     if desk.slug not in LABELS:
-        return []
+        return {}
     known = dict(parse_qsl(kept[:LONGEST_KEPT])) | desk.inputs
     if desk.slug == "improve":
         known |= {"player1": known["hole"], "board": known["board"].replace(NO_BOARD, "")}
@@ -49,15 +42,15 @@ def hand_tabs(desk: Desk, kept: str) -> list[Tab]:
         "showdown": can_be_dealt and cards | {"player2": cards["player2"] or "any"},
         "price": chance and chips | chance,
     }
-    tabs = []
+    tabs = {}
     for slug, label in LABELS.items():
         if slug == desk.slug:
-            tabs.append(Tab(label, ""))
+            tabs[label] = ""
         elif own := inputs[slug]:
             rest = as_query({name: v for name, v in (cards | chips).items() if name not in own})
             rest = rest if len(rest) <= LONGEST_KEPT else ""
-            tabs.append(Tab(label, desk_link(slug, {**own, "kept": rest})))
-    return tabs if len(tabs) > 1 else []
+            tabs[label] = desk_link(slug, {**own, "kept": rest})
+    return tabs if len(tabs) > 1 else {}
 
 
 def _improve(cards: Fields) -> Desk | None:

@@ -1,26 +1,30 @@
-"""A desk as a page, as the fragment that htmx swaps in, and as data."""
+"""A desk as a page, as the fragment that htmx swaps in, as a slide, in a frame and as data."""
 
 from secrets import randbelow
 from typing import Any
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, quote, urlencode
 
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.csrf import csrf_exempt
 
 from poker_desk.addresses import public_url, with_seed
-from poker_desk.calculator import dealer, teaching
-from poker_desk.calculator.desk import Desk, UnaskableError
+from poker_desk.calculator import dealer
+from poker_desk.calculator.board import STATE, show_slide
+from poker_desk.calculator.desk import Desk, UnaskableError, as_query
 from poker_desk.calculator.inputs.spellings import quoted
 from poker_desk.calculator.questions.answer_form import ANSWER_FIELDS, AnswerForm
 from poker_desk.calculator.questions.progress import Progress
+from poker_desk.calculator.questions.question import Question
 from poker_desk.calculator.receipts import exports
 from poker_desk.calculator.receipts.formats import listed
 from poker_desk.calculator.receipts.glossary import POKER_TERMS, TERMS
 from poker_desk.calculator.registry import DESKS
-from poker_desk.calculator.reports import ProblemReport
-from poker_desk.courses import chosen_course
+from poker_desk.calculator.slide import Slide
+from poker_desk.courses import VERSION, chosen_course, site_name
 
 # Query fields that any desk takes beside its own.
 OPTIONS = {"table", "view", "ask", "estimate", *ANSWER_FIELDS}
@@ -46,11 +50,11 @@ def page(request: HttpRequest, slug: str) -> HttpResponse:
     if dealer.picks_seed(request.GET):
         return with_seed(request, randbelow(dealer.FRESH_SEEDS))
     if view == "embed":
-        return teaching.embed(request, context)
+        return _embed(request, context)
     if request.method == "POST" and desk.is_valid() and desk.link_is_complete:
         return redirect(question.link if question else desk.link)
     if view == "present" and desk.is_valid() and (question or not context["ask"]):
-        return teaching.present(request, desk, question)
+        return _present(request, desk, question)
     return render(request, "calculator/page.html", context)
 
 
@@ -61,14 +65,22 @@ def ask(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def share(request: HttpRequest, slug: str) -> HttpResponse:
-    desk = _bind(request, slug)
-    return teaching.share(request, desk) if desk.is_valid() else redirect(desk.link)
+    if not (desk := _bind(request, slug)).is_valid():
+        return redirect(desk.link)
+    embed = public_url(request, f"{desk.link}&view=embed")
+    return render(request, "calculator/share.html", {"desk": desk, "embed": embed})
 
 
 def report(request: HttpRequest, slug: str) -> HttpResponse:
-    desk = _bind(request, slug)
-    message = ProblemReport(public_url(request, desk.link), settings.CONTACT)
-    return render(request, "calculator/report.html", {"desk": desk, "report": message})
+    """Prepare a message for the contact, who is at an email or a web address. Nothing is sent."""
+    desk, contact, site = _bind(request, slug), settings.CONTACT, site_name()
+    link = public_url(request, desk.link)
+    message = f"Link: {link}\nVersion: {site} {VERSION}\n\nWhat looks wrong:\n"
+    email = {"subject": f"A problem in {site}", "body": message.replace("\n", "\r\n")}
+    context = {"desk": desk, "contact": contact, "message": message}
+    if not contact.startswith(("http://", "https://")):
+        context["mailto"] = f"mailto:{quote(contact, safe='@')}?{urlencode(email, quote_via=quote)}"
+    return render(request, "calculator/report.html", context)
 
 
 @csrf_exempt
@@ -100,11 +112,9 @@ def as_json(request: HttpRequest, slug: str) -> HttpResponse:
     desk = _bind(request, slug)
     if errors := _errors(request, desk):
         return JsonResponse({"errors": errors}, status=400)
-    data: dict[str, Any] = {
-        "desk": desk.slug,
-        "inputs": desk.inputs,
-        **exports.as_json(desk.receipt),
-    }
+    data: dict[str, Any] = {"desk": desk.slug, "inputs": desk.inputs} | exports.as_json(
+        desk.receipt
+    )
     if form := _answer_form(_sent(request), desk):
         question, marking = form.question, form.progress.marking
         data["ask"] = {"figure": question.name, "question": question.text, "hint": question.hint}
@@ -122,7 +132,7 @@ def as_csv(request: HttpRequest, slug: str) -> HttpResponse:
     desk = _bind(request, slug)
     if errors := _errors(request, desk):
         return JsonResponse({"errors": errors}, status=400)
-    name, tables = request.POST.get("table") or request.GET.get("table"), desk.receipt.tables
+    name, tables = _sent(request).get("table"), desk.receipt.tables
     if not name:
         return exports.csv_response(exports.figure_rows(desk.receipt), f"{slug}.csv")
     if name not in tables:
@@ -130,6 +140,42 @@ def as_csv(request: HttpRequest, slug: str) -> HttpResponse:
         message = f"This receipt has no table called {quoted(name)}. {advice}"
         return JsonResponse({"errors": {"table": [message]}}, status=400)
     return exports.csv_response(exports.table_rows(tables[name]), f"{slug}-{name}.csv")
+
+
+@xframe_options_exempt
+def _embed(request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
+    """Show the only page that another site may frame. A desk has nothing to be tricked out of."""
+    link, asking = context["desk"].link, context["asking_query"]
+    home = f"{link}&{asking}&view=embed" if asking else f"{link}&view=embed"
+    return render(request, "calculator/embed.html", context | {"home": home})
+
+
+def _present(request: HttpRequest, desk: Desk, question: Question | None) -> HttpResponse:
+    """Show a receipt or question on a projector. `mistake=NAME` puts up a mistake to find."""
+    asked = question.link if question else desk.question_link
+    mistake, quiz = request.GET.get("mistake", ""), reverse("quiz-present")
+    # With other numbers it becomes a quiz of one question, which `whole` shows as a receipt.
+    hidden = {"q": asked, "mistake": mistake, "whole": "" if question else "1"}
+    if not (question or desk.offers) and desk.askable:
+        hidden["q"] = desk.question(desk.askable[0]).link
+    redraw = as_query(hidden | {"numbers": "1"})
+    start = request.GET.copy()
+    for name in STATE:
+        start.pop(name, None)
+    slide = Slide(
+        desk,
+        question,
+        mistake_name=mistake,
+        form=desk,
+        action=quiz,
+        hidden=list(hidden.items()),
+        reset=f"{request.path}?{start.urlencode()}",
+        redraw=f"{quiz}?{redraw}" if desk.can_vary else "",
+        pupil_link=asked,
+        way_out=asked,
+        media=desk.media,
+    )
+    return show_slide(request, slide)
 
 
 def _bind(request: HttpRequest, slug: str) -> Desk:

@@ -9,3 +9,4 @@ class QuizzesConfig(AppConfig):
     # For the gateway. An export has hundreds of questions, which can take seconds.
     private_cookies = (COOKIE, PRACTICE_COOKIE)
     slow_routes = ("quiz-moodle", "quiz-qti")
+    slow_queue_seconds = 10

@@ -4,8 +4,9 @@ Granian's own WSGI mode leaves Django to wait for a form's bytes, so a phone tha
 halfway through sending one stops the worker for good. Here the event loop does the waiting.
 Django's own ASGI mode would start a thread, and open the database, for every request.
 
-An app's `AppConfig` can name its `private_routes`, `slow_routes` and `private_cookies`. Private and
-slow routes have a queue each, and a reply is never shared if its route or a cookie is private.
+An app's `AppConfig` can name its `private_routes` and `private_cookies`, whose replies are never
+shared. Private routes have one queue, and each app's `slow_routes` have another, which may hold
+`slow_queue_seconds` of work.
 """
 
 import asyncio
@@ -40,12 +41,16 @@ class Gateway:
 
     def __init__(self, site: WSGIHandler) -> None:
         self.site = site
-        self.usual, self.private, self.files, self.slow = Lane(), Lane(), Lane(), Lane()
-        self.pasted = Lane()  # Reading takes twenty times as long as a receipt.
-        self.pasted_paths = reverse("ask"), reverse("ask-json")
         self.private_paths = tuple(map(reverse, declared("private_routes")))
-        self.slow_paths = tuple(map(reverse, declared("slow_routes")))
         self.private_cookies = declared("private_cookies")
+        self.usual, self.private = Lane(PATIENCE), Lane(LONG_PATIENCE)
+        self.lanes = {  # By how their paths start.
+            self.private_paths: self.private,
+            (HEALTH_CHECK, settings.STATIC_URL): Lane(LONG_PATIENCE),
+        }
+        for app in apps.get_app_configs():
+            if paths := tuple(map(reverse, getattr(app, "slow_routes", ()))):
+                self.lanes[paths] = Lane(getattr(app, "slow_queue_seconds", PATIENCE))
         self.replies = Replies()
         self.being_answered: dict[Key, asyncio.Event] = {}
 
@@ -87,8 +92,7 @@ class Gateway:
     async def in_turn(self, answer: Callable[[Fields], Reply], request: Fields) -> Reply:
         lane = self.lane_of(request)
         form = request["REQUEST_METHOD"] == "POST" and "text/html" in request.get("HTTP_ACCEPT", "")
-        patience = PATIENCE if lane in (self.usual, self.pasted) and not form else LONG_PATIENCE
-        return await lane.run(partial(answer, request), patience)
+        return await lane.run(partial(answer, request), LONG_PATIENCE if form else lane.patience)
 
     def is_shared(self, request: Fields) -> bool:
         """Whether anyone who sent this request could be given the same reply."""
@@ -100,14 +104,8 @@ class Gateway:
         )
 
     def lane_of(self, request: Fields) -> Lane:
-        path = request["PATH_INFO"]
-        if path == HEALTH_CHECK or path.startswith(settings.STATIC_URL):
-            return self.files
-        if path.startswith(self.slow_paths):
-            return self.slow
-        if path in self.pasted_paths:
-            return self.pasted
-        return self.private if path.startswith(self.private_paths) else self.usual
+        path, lanes = request["PATH_INFO"], self.lanes.items()
+        return next((lane for paths, lane in lanes if path.startswith(paths)), self.usual)
 
     def answer_and_keep(self, request: Fields) -> Reply:
         if not (reply := self.replies.find(request)):  # It may have been kept while this waited.

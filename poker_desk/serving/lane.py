@@ -23,7 +23,8 @@ class BusyError(Exception):
 class Lane:
     last_turn: asyncio.Future[Any]
 
-    def __init__(self) -> None:
+    def __init__(self, patience: float) -> None:
+        self.patience = patience  # The seconds that its requests can usually wait.
         self.thread = ThreadPoolExecutor(1)  # More threads only slow NumPy down.
         self.waiting = 0
         self.pace = 0.005  # The seconds that a turn has lately taken.

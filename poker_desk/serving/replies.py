@@ -56,15 +56,6 @@ def key_of(request: Fields) -> Key:
     return tuple(map(request.get, ("PATH_INFO", "QUERY_STRING", *SHOWN)))
 
 
-def is_reusable(reply: Reply) -> bool:
-    """Whether the site would give this reply again. A redirect may hold a fresh seed."""
-    return (
-        reply.status in {200, 400}
-        and "no-store" not in reply.header(b"cache-control")
-        and not reply.header(b"set-cookie")
-    )
-
-
 class Replies:
     """The latest replies to anonymous requests. Any thread may use it."""
 
@@ -82,6 +73,8 @@ class Replies:
     def keep(self, request: Fields, reply: Reply) -> None:
         key = key_of(request)
         size = BYTES_OF_HEADERS + len(reply.body) + sum(len(part or "") for part in key)
-        if size <= LARGEST_REPLY and is_reusable(reply):
+        is_personal = "no-store" in reply.header(b"cache-control") or reply.header(b"set-cookie")
+        # A redirect is not kept, as it may hold a fresh seed.
+        if size <= LARGEST_REPLY and reply.status in {200, 400} and not is_personal:
             with self.lock:
                 self.kept[key] = reply, size

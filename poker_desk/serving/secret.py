@@ -19,7 +19,13 @@ KEY_FILE = "secret-key"
 def secret_key(folder: Path) -> str:
     """The folder's key. Where none can be kept, one that lasts until the server stops."""
     try:
-        return stored_key(folder) or store_key(folder)
+        if not stored_key(folder):
+            make_data_folder(folder)
+            # Of two servers that start at once, the second finds the first one's key.
+            with FileLock(folder / "secret-key.lock", timeout=10):
+                if not stored_key(folder):
+                    write_key(folder, secrets.token_urlsafe(SHORTEST_SECRET_KEY))
+        return stored_key(folder)
     except OSError as error:
         logger.warning(
             "The secret key cannot be kept in %s (%s). After a restart, teachers and pupils "
@@ -35,15 +41,6 @@ def stored_key(folder: Path) -> str:
     file = folder / KEY_FILE
     key = file.read_text("ascii", errors="ignore").strip() if file.is_file() else ""
     return key if len(key) >= SHORTEST_SECRET_KEY else ""
-
-
-def store_key(folder: Path) -> str:
-    make_data_folder(folder)
-    # Of two servers that start at once, the second finds the first one's key.
-    with FileLock(folder / "secret-key.lock", timeout=10):
-        if not stored_key(folder):
-            write_key(folder, secrets.token_urlsafe(SHORTEST_SECRET_KEY))
-        return stored_key(folder)
 
 
 def write_key(folder: Path, key: str) -> None:

@@ -7,11 +7,11 @@ from django.core.exceptions import (
     TooManyFieldsSent,
     TooManyFilesSent,
 )
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
 
 from poker_desk.addresses import LONGEST_LINK
-from poker_desk.serving.middleware import Handler
 
 DATA_ROUTES = (".json", ".csv")
 LARGEST_FORM = 1024 * 1024
@@ -46,10 +46,10 @@ MESSAGES: dict[type | tuple[type, ...], str] = {
 }
 
 
-def refuse_large(get_response: Handler) -> Handler:
-    """Check the sizes before anything reads the link or the form."""
+class RefuseLarge(MiddlewareMixin):
+    """Checks the sizes before anything reads the link or the form."""
 
-    def middleware(request: HttpRequest) -> HttpResponseBase:
+    def process_request(self, request: HttpRequest) -> None:
         if len(request.path) + len(request.META.get("QUERY_STRING", "")) > LONGEST_LINK:
             raise LongLinkError
         length = request.META.get("CONTENT_LENGTH") or "0"
@@ -57,9 +57,6 @@ def refuse_large(get_response: Handler) -> Handler:
             raise BadRequest
         if len(length) > 20 or int(length) > LARGEST_FORM:
             raise LargeFormError
-        return get_response(request)
-
-    return middleware
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

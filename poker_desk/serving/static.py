@@ -14,14 +14,13 @@ from pathlib import Path
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseNotAllowed
+from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.middleware.gzip import re_accepts_gzip
 from django.templatetags.static import static
+from django.utils.deprecation import MiddlewareMixin
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 from propcache import cached_property
-
-from poker_desk.serving.middleware import Handler
 
 FOR_A_YEAR = "max-age=31536000, public, immutable"
 COMPRESSIBLE = ("text/", "image/svg+xml")
@@ -84,21 +83,19 @@ def bundle(*names: str) -> SafeString:
     return format_html_join("\n", TAGS[Path(names[0]).suffix], [[static(it)] for it in addresses])
 
 
-def static_files(get_response: Handler) -> Handler:
-    """Serve them before the host is checked, so that the page that refuses one has its styles."""
+class StaticFiles(MiddlewareMixin):
+    """Serves them before the host is checked, so that the page that refuses one has its styles."""
 
-    def middleware(request: HttpRequest) -> HttpResponseBase:
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
         if settings.DEBUG:
             forget()
         if not request.path_info.startswith(settings.STATIC_URL):
-            return get_response(request)
+            return None
         try:
             file = load(request.path_info.removeprefix(settings.STATIC_URL))
         except ValueError:
-            return get_response(request)
+            return None
         return serve(request, file)
-
-    return middleware
 
 
 def serve(request: HttpRequest, file: File) -> HttpResponse:

@@ -29,19 +29,13 @@ def start() -> Gateway:
     return Gateway(application)
 
 
-def make_ready() -> None:
-    """Load the site, and set Python up to serve it."""
-    warm_up()
-    gc.freeze()  # What is loaded stays, so the collector need not pause to look through it.
-
-
 def exit_at_once() -> None:
     """Skip Python's own ending, in which one of granian's threads may wake and print a panic."""
     gc.collect()  # Closes the database, so that SQLite leaves one whole file.
     os._exit(0)
 
 
-def warm_up() -> None:
+def make_ready() -> None:
     """Load the views, templates and small tables, so that the first class does not wait."""
     from poker_desk.calculator.ask.views import EXAMPLES
     from poker_desk.calculator.registry import DESKS
@@ -59,6 +53,7 @@ def warm_up() -> None:
     for desk in DESKS.values():
         if desk.page.warms_up:
             render_to_string("calculator/page.html", {"desk": desk()})
+    gc.freeze()  # What is loaded stays, so the collector need not pause to look through it.
 
 
 def stop_with_parent() -> None:

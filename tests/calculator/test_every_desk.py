@@ -9,7 +9,7 @@ import pytest
 from lessons.catalogue import lessons
 from lessons.markup import article
 from poker_desk.calculator.registry import DESKS
-from poker_desk.calculator.reports import VERSION
+from poker_desk.courses import VERSION
 from tests.pages import BETTING_WORDS, check_working, soup, words
 
 desks = pytest.mark.parametrize("kind", DESKS.values(), ids=DESKS)

@@ -7,7 +7,7 @@ import pytest
 
 from poker_desk.calculator.desks.outs.form import OutsDesk
 from poker_desk.calculator.receipts import exports
-from poker_desk.calculator.reports import VERSION
+from poker_desk.courses import VERSION
 from tests.pages import errors, receipt, soup
 
 

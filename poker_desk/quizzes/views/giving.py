@@ -9,8 +9,8 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from poker_desk.addresses import with_seed
+from poker_desk.calculator.board import show_slide
 from poker_desk.calculator.inputs.fields import SiteForm, WholeField
-from poker_desk.calculator.teaching import show_slide
 from poker_desk.quizzes import exports, fields, my_quiz
 from poker_desk.quizzes.editing import QuizForm
 from poker_desk.quizzes.quiz import Quiz
