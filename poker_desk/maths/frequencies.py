@@ -8,16 +8,8 @@ import numpy as np
 from poker_desk.maths.cards import Card
 from poker_desk.maths.chance import Chance, choose
 from poker_desk.maths.hands import Category
-from poker_desk.maths.multisets import (
-    ALL_RANKS,
-    RANK_BITS,
-    bits,
-    joined,
-    multisets,
-    rank_key,
-    suit_masks,
-)
-from poker_desk.maths.strengths import categories, flush_strengths, rank_strengths
+from poker_desk.maths.multisets import bits
+from poker_desk.maths.strengths import categories, weighted_deals
 
 
 def category_counts(cards: int) -> dict[Category, int]:
@@ -28,7 +20,7 @@ def category_counts(cards: int) -> dict[Category, int]:
     """
     if cards not in (5, 6, 7):
         raise ValueError("A hand is made from five to seven cards.")
-    return dict(zip(Category, _counts(cards), strict=True))
+    return dict(_from_a_full_deck(cards))
 
 
 def frequency(category: Category, cards: int = 5, *, or_better: bool = False) -> Chance:
@@ -42,11 +34,6 @@ def frequency(category: Category, cards: int = 5, *, or_better: bool = False) ->
     return Chance(counts[category] + better, choose(52, cards))
 
 
-@cache
-def _counts(cards: int) -> tuple[int, ...]:
-    return tuple(deals_by_category(cards).values())
-
-
 def deals_by_category(
     dealt: int, held: Collection[Card] = (), exposed: Collection[Card] = ()
 ) -> dict[Category, int]:
@@ -57,24 +44,9 @@ def deals_by_category(
     48
     """
     counts = np.zeros(1 + len(Category), np.int64)
-    size, shifts = len(held) + dealt, 13 * np.arange(4)
-    seen = bits([*held, *exposed]) >> shifts & ALL_RANKS  # [suit]
-    unseen = seen[:, None] & RANK_BITS == 0  # [suit, rank]
-    left = unseen.sum(axis=0)  # [rank]
-
-    # First count every deal by its ranks alone.
-    hands = multisets(size).find(rank_key(held) + multisets(dealt).keys)
-    by_ranks = categories()[rank_strengths(size)[hands]]  # [multiset]
-    np.add.at(counts, by_ranks, multisets(dealt).ways(left))
-
-    # Then move those that make five or more of a suit. Only one suit can have so many.
-    for suit, own in enumerate((bits(held) >> shifts & ALL_RANKS).tolist()):
-        for suited in range(5 - own.bit_count(), dealt + 1):
-            free = suit_masks(suited) & seen[suit] == 0  # [mask]
-            ways = multisets(dealt - suited).ways(left - unseen[suit])  # [other cards]
-            without = by_ranks[joined(suited, dealt - suited)[free]]  # [mask, other cards]
-            flush = categories()[flush_strengths()[suit_masks(suited)[free] | own]]  # [mask]
-            each = np.broadcast_to(ways, without.shape)
-            np.subtract.at(counts, without, each)
-            np.add.at(counts, np.maximum(without, flush[:, None]), each)
+    for [strengths], ways in weighted_deals(np.array([bits(held)]), bits([*held, *exposed]), dealt):
+        np.add.at(counts, categories()[strengths], ways)
     return dict(zip(Category, counts[1:].tolist(), strict=True))
+
+
+_from_a_full_deck = cache(deals_by_category)

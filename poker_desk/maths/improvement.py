@@ -9,10 +9,10 @@ from propcache import cached_property
 from poker_desk.maths.cards import DECK, Card
 from poker_desk.maths.chance import Chance
 from poker_desk.maths.draws import Draw
+from poker_desk.maths.frequencies import deals_by_category
 from poker_desk.maths.hands import Category, Hand, best_hand, has_straight
-from poker_desk.maths.multisets import bits
-from poker_desk.maths.runouts import runouts
-from poker_desk.maths.strengths import categories
+from poker_desk.maths.multisets import bits, runouts
+from poker_desk.maths.strengths import categories, strengths_of
 
 Cards = tuple[Card, ...]
 
@@ -20,14 +20,8 @@ FLUSHES = (Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
 
 
 @dataclass(frozen=True)
-class Improvement:
-    """Two hole cards on a flop or turn, hoping for the `goal` category or better.
-
-    >>> from poker_desk.maths.cards import read_cards
-    >>> draw = Improvement(read_cards("Jc Td"), read_cards("9h 7s 2c"), Category.STRAIGHT)
-    >>> [str(card) for card in draw.targets], draw.by_river
-    (['8s', '8h', '8d', '8c'], Chance(ways=194, total=1081))
-    """
+class Drawing:
+    """Two hole cards and any board, hoping for the `goal` category or better by the river."""
 
     hole: Cards
     board: Cards
@@ -35,8 +29,8 @@ class Improvement:
     exposed: Cards = ()
 
     def __post_init__(self) -> None:
-        if len(self.hole) != 2 or len(self.board) not in (3, 4):
-            raise ValueError("Give two hole cards, and a board of three or four.")
+        if len(self.hole) != 2 or len(self.board) not in (0, 3, 4):
+            raise ValueError("Give two hole cards, and no board or one of three or four.")
         if len(set(self.seen)) < len(self.seen):
             raise ValueError("A card is used twice.")
         if len(self.unseen) < self.to_come:
@@ -58,6 +52,34 @@ class Improvement:
     @property
     def to_come(self) -> int:
         return 5 - len(self.board)
+
+    def hands_after(self, cards: int) -> dict[Category, Chance]:
+        """How often so many more cards give each category that can come, strongest first."""
+        counts = deals_by_category(cards, self.held, self.exposed)
+        total = sum(counts.values())
+        return {kind: Chance(counts[kind], total) for kind in reversed(counts) if counts[kind]}
+
+    def reaching(self, hands: dict[Category, Chance]) -> Chance:
+        ways = sum(chance.ways for kind, chance in hands.items() if kind >= self.goal)
+        return Chance(ways, sum(chance.ways for chance in hands.values()))
+
+    @cached_property
+    def finals(self) -> dict[Category, Chance]:
+        return self.hands_after(self.to_come)
+
+    @property
+    def by_river(self) -> Chance:
+        return self.reaching(self.finals)
+
+
+class Improvement(Drawing):
+    """A drawing hand on a flop or turn, where each unseen card is a target or a miss.
+
+    >>> from poker_desk.maths.cards import read_cards
+    >>> draw = Improvement(read_cards("Jc Td"), read_cards("9h 7s 2c"), Category.STRAIGHT)
+    >>> [str(card) for card in draw.targets], draw.by_river
+    (['8s', '8h', '8d', '8c'], Chance(ways=194, total=1081))
+    """
 
     @cached_property
     def now(self) -> Hand:
@@ -120,17 +142,6 @@ class Improvement:
         return dict(zip(dealt, self._categories(self.to_come), strict=True))
 
     @cached_property
-    def finals(self) -> dict[Category, Chance]:
-        """How often each category that can come is the final hand, strongest first."""
-        ends = list(self.endings.values())
-        return {kind: Chance(ends.count(kind), len(ends)) for kind in sorted(set(ends))[::-1]}
-
-    @property
-    def by_river(self) -> Chance:
-        ways = sum(chance.ways for kind, chance in self.finals.items() if kind >= self.goal)
-        return Chance(ways, len(self.endings))
-
-    @cached_property
     def backdoors(self) -> dict[Cards, Category]:
         """The runouts that reach the goal though neither of their cards is a target."""
         targets = set(self.targets)
@@ -152,5 +163,6 @@ class Improvement:
 
     def _categories(self, cards: int) -> list[Category]:
         """What the hand is after each of `combinations(self.unseen, cards)`, in that order."""
-        (strengths,) = runouts(cards, bits(self.seen)).strengths([self.held])  # [runout]
+        hands = runouts(cards, bits(self.seen)) | bits(self.held)  # [runout]
+        strengths = strengths_of(hands, len(self.held) + cards)
         return list(map(Category, categories()[strengths].tolist()))

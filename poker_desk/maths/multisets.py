@@ -2,7 +2,8 @@
 
 In arrays a rank is a number from 0 (the two) to 12 (the ace). A *multiset* says how many cards
 of each rank there are. Its *key* is the sum of 5 ** rank over its cards, so joining two multisets
-adds their keys. The ranks held in one suit are a *mask*: 13 bits, one for each rank.
+adds their keys. The ranks held in one suit are a *mask*: 13 bits, one for each rank. A *set* of
+cards is one number, made by `bits`.
 """
 
 from collections.abc import Iterable
@@ -15,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 from propcache import cached_property
 
-from poker_desk.maths.cards import SUITS, Card
+from poker_desk.maths.cards import DECK, SUITS, Card
 from poker_desk.maths.chance import choose
 
 Ints = NDArray[np.signedinteger[Any]]
@@ -23,6 +24,7 @@ Ints = NDArray[np.signedinteger[Any]]
 RANK_KEYS: Ints = 5 ** np.arange(13, dtype=np.int64)
 RANK_BITS: Ints = 1 << np.arange(13, dtype=np.int64)
 ALL_RANKS = (1 << 13) - 1
+MASK_KEYS: Ints = (np.arange(1 << 13)[:, None] & RANK_BITS > 0) @ RANK_KEYS  # [mask]: its key
 
 # [cards taken, cards left] of one rank
 _CHOOSE = np.array([[choose(left, taken) for left in range(5)] for taken in range(5)], np.int16)
@@ -33,14 +35,34 @@ def bits(cards: Iterable[Card]) -> int:
     return sum(1 << (13 * SUITS.index(card.suit) + card.rank - 2) for card in cards)
 
 
-def card_places(sets: Ints) -> Ints:
-    """[set, card]: each card's bit, from 0 to 51, for sets of cards of one size."""
-    return np.nonzero(sets[:, None] >> np.arange(52) & 1)[1].reshape(len(sets), -1)
+CARD_OF = {bits([card]): card for card in DECK}
 
 
-def rank_key(cards: Iterable[Card]) -> int:
-    """The key of the cards' multiset."""
-    return sum(5 ** (card.rank - 2) for card in cards)
+def runouts(size: int, seen: int) -> Ints:
+    """[runout]: every set of up to two cards with none that is `seen`, in the order of the deck.
+
+    >>> len(runouts(2, bits(DECK[:7])))
+    990
+    """
+    every = _from_a_full_deck(size)
+    free: Ints = every[every & seen == 0]
+    return free
+
+
+@cache
+def _from_a_full_deck(size: int) -> Ints:
+    return np.array([bits(cards) for cards in combinations(DECK, size)])
+
+
+def suits_of(sets: Ints) -> Ints:
+    """[suit, ...]: the mask that each set of cards has in each suit."""
+    return np.array([sets >> 13 * suit & ALL_RANKS for suit in range(4)])
+
+
+def rank_keys(sets: Ints) -> Ints:
+    """[...]: the key of each set's multiset."""
+    keys: Ints = MASK_KEYS[suits_of(sets)].sum(axis=0)
+    return keys
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,6 +133,5 @@ def suit_masks(size: int) -> Ints:
 @cache
 def joined(suited: int, others: int) -> Ints:
     """[mask, multiset]: the larger multiset that some cards of a suit make with some others."""
-    held = suit_masks(suited)[:, None] & RANK_BITS > 0  # [mask, rank]
-    keys = (held @ RANK_KEYS)[:, None] + multisets(others).keys
+    keys = MASK_KEYS[suit_masks(suited), None] + multisets(others).keys
     return multisets(suited + others).find(keys)

@@ -2,16 +2,15 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import ClassVar
 
 import numpy as np
 from propcache import cached_property
 
-from poker_desk.maths.cards import SUITS, Card
+from poker_desk.maths.cards import SUITS
 from poker_desk.maths.chance import Chance, choose
 from poker_desk.maths.draws import Draw
-from poker_desk.maths.frequencies import deals_by_category
 from poker_desk.maths.hands import Category
+from poker_desk.maths.improvement import Drawing
 from poker_desk.maths.multisets import RANK_BITS, Ints, multisets
 
 # The masks of five ranks in a row. In the first, the ace plays low.
@@ -35,55 +34,22 @@ class DrawChances:
     completed: Chance
 
 
-@dataclass(frozen=True)
-class Preflop:
-    """Two hole cards and no board, hoping for the `goal` category or better.
+class Preflop(Drawing):
+    """A drawing hand with no board yet.
 
     >>> from poker_desk.maths.cards import read_cards
-    >>> suited = Preflop(read_cards("Ah Kh"), Category.FLUSH)
+    >>> suited = Preflop(read_cards("Ah Kh"), (), Category.FLUSH)
     >>> suited.on_flop, suited.draws[FlopDraw.FLUSH].flopped
     (Chance(ways=185, total=19600), Chance(ways=2145, total=19600))
     """
 
-    hole: tuple[Card, ...]
-    goal: Category
-    exposed: tuple[Card, ...] = ()
-
-    board: ClassVar[tuple[Card, ...]] = ()
-
-    def __post_init__(self) -> None:
-        if len(self.hole) != 2:
-            raise ValueError("Give two hole cards.")
-        if len(set(self.seen)) < len(self.seen):
-            raise ValueError("A card is used twice.")
-        if self.unseen < 5:
-            raise ValueError("Too few cards are unseen to deal a board.")
-
-    @property
-    def seen(self) -> tuple[Card, ...]:
-        return (*self.hole, *self.exposed)
-
-    @property
-    def unseen(self) -> int:
-        return 52 - len(self.seen)
-
     @cached_property
     def flops(self) -> dict[Category, Chance]:
-        """How often each category is the hand on the flop, strongest first."""
-        return self._hands(3)
-
-    @cached_property
-    def finals(self) -> dict[Category, Chance]:
-        """How often each category is the hand on the river, strongest first."""
-        return self._hands(5)
+        return self.hands_after(3)
 
     @property
     def on_flop(self) -> Chance:
-        return self._reaching(self.flops)
-
-    @property
-    def by_river(self) -> Chance:
-        return self._reaching(self.finals)
+        return self.reaching(self.flops)
 
     @cached_property
     def draws(self) -> dict[FlopDraw, DrawChances]:
@@ -93,20 +59,12 @@ class Preflop:
             **self._straight_draws(),
             FlopDraw.BACKDOOR_FLUSH: self._flush_draws(short=2),
         }
-        total, runouts = choose(self.unseen, 3), choose(self.unseen - 3, 2)
+        total, runouts = choose(len(self.unseen), 3), choose(len(self.unseen) - 3, 2)
         return {
             draw: DrawChances(Chance(flops, total), Chance(completed, flops * runouts))
             for draw, (flops, completed) in counts.items()
             if flops
         }
-
-    def _hands(self, dealt: int) -> dict[Category, Chance]:
-        counts = deals_by_category(dealt, self.hole, self.exposed)
-        return {kind: Chance(counts[kind], choose(self.unseen, dealt)) for kind in reversed(counts)}
-
-    def _reaching(self, hands: dict[Category, Chance]) -> Chance:
-        ways = sum(chance.ways for kind, chance in hands.items() if kind >= self.goal)
-        return Chance(ways, hands[self.goal].total)
 
     def _flush_draws(self, short: int) -> tuple[int, int]:
         """Count the flops that leave a flush so many cards short, and the runouts that fill it."""
@@ -115,9 +73,11 @@ class Preflop:
             held = sum(card.suit == suit for card in self.hole)
             left = 13 - sum(card.suit == suit for card in self.seen)
             flopped = 5 - short - held
-            if held and (ways := Draw(self.unseen, left, 3).exactly(flopped).ways):
+            if held and (ways := Draw(len(self.unseen), left, 3).exactly(flopped).ways):
                 flops += ways
-                completed += ways * Draw(self.unseen - 3, left - flopped, 2).at_least(short).ways
+                completed += (
+                    ways * Draw(len(self.unseen) - 3, left - flopped, 2).at_least(short).ways
+                )
         return flops, completed
 
     def _straight_draws(self) -> dict[FlopDraw, tuple[int, int]]:

@@ -3,12 +3,58 @@
 A hand is worth the better of two things: its ranks alone, and its best flush.
 """
 
+from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
 
 from poker_desk.maths.hands import HandScore, score
-from poker_desk.maths.multisets import RANK_BITS, RANK_KEYS, Ints, multisets, suit_masks
+from poker_desk.maths.multisets import (
+    RANK_BITS,
+    RANK_KEYS,
+    Ints,
+    joined,
+    multisets,
+    rank_keys,
+    suit_masks,
+    suits_of,
+)
+
+
+def strengths_of(sets: Ints, size: int) -> Ints:
+    """[...]: the best five of each set, where all have the same `size`, from five to seven."""
+    by_ranks = rank_strengths(size)[multisets(size).find(rank_keys(sets))]
+    best: Ints = np.maximum(by_ranks, flush_strengths()[suits_of(sets)].max(axis=0))
+    return best
+
+
+def weighted_deals(held: Ints, seen: int, dealt: int) -> Iterator[tuple[Ints, Ints]]:
+    """Score every deal of so many unseen cards with each of the sets held[player].
+
+    Deals that score alike are one case. Each batch is strengths[player, case], with the number of
+    deals in each case. docs/building/showdowns.md explains the method.
+    """
+    size, gone = int(held[0]).bit_count() + dealt, suits_of(np.array(seen))  # [suit]
+    hands = multisets(size).find(rank_keys(held)[:, None] + multisets(dealt).keys)
+    by_ranks = rank_strengths(size)[hands]  # [player, multiset]
+    free = gone[:, None] & RANK_BITS == 0  # [suit, rank]
+    left = free.sum(axis=0)  # [rank]
+    no_flush = multisets(dealt).ways(left).astype(np.int64)  # [multiset]
+
+    # Settle the deals that give someone a flush, suit by suit. No deal can do so in two suits.
+    for suit, in_suit in enumerate(suits_of(held)):
+        for suited in range(max(0, 5 - int(np.bitwise_count(in_suit).max())), dealt + 1):
+            # A pattern is a mask of cards in this suit with a multiset of cards in the others.
+            masks = suit_masks(suited) & gone[suit] == 0
+            multiset = joined(suited, dealt - suited)[masks].T  # [other cards, mask]
+            others = multisets(dealt - suited).ways(left - free[suit]).astype(np.int64)
+            ways = others.repeat(masks.sum())  # [pattern]
+            flush = flush_strengths()[in_suit[:, None, None] | suit_masks(suited)[masks]]
+            yield np.maximum(by_ranks.take(multiset, axis=1), flush).reshape(len(held), -1), ways
+            np.subtract.at(no_flush, multiset.ravel(), ways)
+
+    # Ranks alone settle all the rest.
+    yield by_ranks, no_flush
 
 
 @cache

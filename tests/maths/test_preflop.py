@@ -43,10 +43,10 @@ def test_a_few_unseen_cards_agree_with_dealing_every_board(deck):
         first, second, *unseen = shuffle.sample(deck, 2 + shuffle.choice([5, 9, 12]))
         hole = (first, second)
         exposed = tuple(card for card in DECK if card not in [*hole, *unseen])
-        found = Preflop(hole, Category.STRAIGHT, exposed)
+        found = Preflop(hole, (), Category.STRAIGHT, exposed)
         for size, hands in ((3, found.flops), (5, found.finals)):
             dealt = Counter(peer([*hole, *board]) for board in combinations(unseen, size))
-            assert hands == {kind: Chance(dealt[kind], dealt.total()) for kind in Category}
+            assert hands == {kind: Chance(dealt[kind], dealt.total()) for kind in dealt}
 
         flopped, completed = Counter(), {}
         for flop in combinations(unseen, 3):
@@ -62,7 +62,7 @@ def test_a_few_unseen_cards_agree_with_dealing_every_board(deck):
 def test_a_full_deck_agrees_with_dealing_every_flop():
     hole = read_cards("Jh Th")
     flops = list(combinations([card for card in DECK if card not in hole], 3))
-    found = Preflop(hole, Category.FLUSH)
+    found = Preflop(hole, (), Category.FLUSH)
     made = Counter(peer([*hole, *flop]) for flop in flops)
     assert {kind: chance.ways for kind, chance in found.flops.items()} == made
     drawn = Counter(draw for flop in flops for draw in draws_of(hole, flop))
@@ -75,4 +75,4 @@ def test_a_full_deck_agrees_with_dealing_every_flop():
 )
 def test_an_impossible_deal_is_refused(hole, exposed):
     with pytest.raises(ValueError, match="card"):
-        Preflop(read_cards(hole), Category.FLUSH, read_cards(exposed))
+        Preflop(read_cards(hole), (), Category.FLUSH, read_cards(exposed))

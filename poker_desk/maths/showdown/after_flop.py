@@ -11,8 +11,7 @@ from propcache import cached_property
 
 from poker_desk.maths.cards import DECK, Card
 from poker_desk.maths.chance import choose
-from poker_desk.maths.multisets import Ints, bits
-from poker_desk.maths.runouts import Runouts, runouts
+from poker_desk.maths.multisets import Ints, bits, runouts
 from poker_desk.maths.showdown.combos import COMBO_BITS
 from poker_desk.maths.showdown.outcome import PlayerTally, ShowdownOutcome, chart, whole_if_can
 from poker_desk.maths.showdown.ranges import FULL_WEIGHT, Player, Range, held_bits, live_weights
@@ -49,7 +48,7 @@ class AfterFlop:
         self.wide_in_batch = _type_for(max(self.boards, totals[0]) * prod(totals[1:]))
 
     @cached_property
-    def dealt(self) -> Runouts:
+    def dealt(self) -> Ints:
         return runouts(self.street.to_come, self.street.seen | held_bits(self.players))
 
     @property
@@ -124,7 +123,7 @@ class AfterFlop:
 
     def _equity_after(self, taken: Wide, dealt_with: list[Wide]) -> dict[Card, Fraction]:
         """Turn the first player's taken[runout] into their equity after each next card."""
-        holds = self.dealt.bits[:, None] & _DECK_BITS != 0  # [runout, card]
+        holds = self.dealt[:, None] & _DECK_BITS != 0  # [runout, card]
         held = COMBO_BITS[self.combos[np.concatenate(self.held)], None] & _DECK_BITS != 0
         # A card can come in every matchup but those in which someone holds it.
         matchups = (dealt_with[0].sum() - np.concatenate(dealt_with) @ held) * holds.any(axis=0)

@@ -5,7 +5,7 @@ from itertools import combinations
 import numpy as np
 
 from poker_desk.maths.cards import DECK, RANK_LETTERS, RANKS, Card
-from poker_desk.maths.multisets import Ints, bits, card_places, multisets, rank_key
+from poker_desk.maths.multisets import Ints, bits, multisets, rank_keys
 
 Hole = tuple[Card, Card]
 
@@ -35,9 +35,9 @@ _SQUARE_OF_COMBO = [square_name(a.rank, b.rank, suited=a.suit == b.suit) for a, 
 # [combo]: its cards, its place in SQUARES, and its place among the 91 multisets of two cards.
 COMBO_BITS: Ints = np.array([bits(combo) for combo in COMBOS], np.int64)
 COMBO_SQUARES: Ints = np.array([SQUARES.index(square) for square in _SQUARE_OF_COMBO])
-COMBO_RANKS: Ints = multisets(2).find(np.array([rank_key(combo) for combo in COMBOS]))
+COMBO_RANKS: Ints = multisets(2).find(rank_keys(COMBO_BITS))
 # [first or second card, combo]: the card's bit, from 0 to 51.
-COMBO_CARDS: Ints = card_places(COMBO_BITS).T.copy()
+COMBO_CARDS: Ints = np.nonzero(COMBO_BITS[:, None] >> np.arange(52) & 1)[1].reshape(-1, 2).T.copy()
 
 # [card, 51]: the combos that hold it.
 COMBOS_OF_CARD: Ints = COMBO_CARDS.T.argsort(axis=None).reshape(52, -1) // 2

@@ -1,24 +1,15 @@
-"""Known hands: count the runouts that each set of players wins, without dealing them one by one.
+"""Known hands: count the runouts that each set of players wins."""
 
-docs/building/showdowns.md explains the method.
-"""
-
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
 from poker_desk.maths.cards import Card
-from poker_desk.maths.multisets import (
-    ALL_RANKS,
-    Ints,
-    bits,
-    joined,
-    multisets,
-    rank_key,
-    suit_masks,
-)
+from poker_desk.maths.multisets import Ints, bits
+from poker_desk.maths.showdown.outcome import PlayerTally
 from poker_desk.maths.showdown.street import Street
-from poker_desk.maths.strengths import flush_strengths
+from poker_desk.maths.strengths import weighted_deals
 
 _SEATS = np.array([1 << seat for seat in range(9)], np.int16)
 
@@ -35,36 +26,17 @@ def runouts_by_winners(hands: Sequence[Sequence[Card]], street: Street) -> Ints:
 
     The hands' own cards must be among those gone from the street.
     """
-    holes = multisets(2).find(np.array([rank_key(hand) for hand in hands]))
-    by_ranks = street.by_ranks(holes)  # [player, multiset]
-    held = np.array([bits(hand) | bits(street.board) for hand in hands])  # [player]
-    left = street.free.sum(axis=0)  # [rank]
-    sets = 1 << len(hands)
+    held = np.array([bits((*hand, *street.board)) for hand in hands])
+    counts = np.zeros(1 << len(hands), np.int64)
+    for strengths, ways in weighted_deals(held, street.seen, street.to_come):
+        np.add.at(counts, winners(strengths), ways)
+    return counts
 
-    # bincount sums in floats, which hold whole numbers of this size exactly.
-    counts = np.zeros(sets)
-    no_flush = multisets(street.to_come).ways(left).astype(float)  # [multiset]
 
-    # Settle the runouts that give someone a flush, suit by suit. No runout can do so in two suits.
-    for suit in range(4):
-        in_suit = held >> 13 * suit & ALL_RANKS  # [player]
-        fewest = max(0, 5 - int(np.bitwise_count(in_suit).max()))
-        for suited in range(fewest, street.to_come + 1):
-            # A pattern is a mask of cards in this suit with a multiset of cards in the others.
-            others = street.to_come - suited
-            masks = street.free_masks(suit, suited)
-            multiset = joined(suited, others)[masks].T.ravel()  # [pattern]
-            ways = multisets(others).ways(left - street.free[suit])  # [other cards]
-            pattern_ways = ways.astype(float).repeat(len(masks))  # [pattern]
-
-            flush = flush_strengths()[in_suit[:, None] | suit_masks(suited)[masks]]
-            strengths = by_ranks.take(multiset, axis=1)  # [player, pattern]
-            grid = strengths.reshape(len(hands), len(ways), len(masks))
-            np.maximum(grid, flush[:, None, :], out=grid)
-
-            counts += np.bincount(winners(strengths), pattern_ways, sets)
-            no_flush -= np.bincount(multiset, pattern_ways, len(no_flush))
-
-    # Ranks alone settle all the rest.
-    counts += np.bincount(winners(by_ranks), no_flush, sets)
-    return counts.astype(np.int64)
+def tally(runouts_won: Ints, seat: int) -> PlayerTally:
+    """One player's part in runouts_won[set of winners]."""
+    counts, by_sharers = runouts_won.tolist(), Counter[int]()
+    for seats, count in enumerate(counts):
+        if count and seats >> seat & 1:
+            by_sharers[seats.bit_count()] += count
+    return PlayerTally(by_sharers.pop(1, 0), dict(sorted(by_sharers.items())), sum(counts))

@@ -12,8 +12,7 @@ import numpy as np
 from poker_desk.maths.cards import Card
 from poker_desk.maths.chance import choose
 from poker_desk.maths.hands import Category
-from poker_desk.maths.multisets import Ints
-from poker_desk.maths.runouts import CARD_AT, Runouts, runouts
+from poker_desk.maths.multisets import CARD_OF, Ints
 from poker_desk.maths.showdown.showdown import MOST_PLAYERS, Showdown
 from poker_desk.maths.strengths import categories
 
@@ -53,19 +52,17 @@ def next_cards(showdown: Showdown) -> list[NextCard]:
     >>> len(cards), sum(card.standing is Result.WIN for card in cards)
     (45, 8)
     """
-    rivers, final = _deal(showdown, showdown.to_come)
+    rivers, final = _to_the_river(showdown)
     best = final == final.max(axis=0)  # [player, runout]
     taken = best[0] * (POT // best.sum(axis=0))  # [runout]
-    # bincount sums in floats, which hold whole numbers of this size exactly.
-    with_card = np.bincount(rivers.places.ravel(), taken.repeat(rivers.size)).astype(int).tolist()
+    cards, strengths = showdown.deal(1)
+    with_card = ((cards[:, None] & rivers != 0) @ taken).tolist()  # [card]
     pots = POT * choose(showdown.unseen - 1, showdown.to_come - 1)
-    cards, strengths = _deal(showdown, 1)
     results, made = list(Result), categories()[strengths[0]].tolist()
+    rows = zip(cards.tolist(), with_card, _results(strengths).tolist(), made, strict=True)
     return [
-        NextCard(CARD_AT[place], Fraction(with_card[place], pots), results[result], Category(hand))
-        for (place,), result, hand in zip(
-            cards.places.tolist(), _results(strengths).tolist(), made, strict=True
-        )
+        NextCard(CARD_OF[card], Fraction(part, pots), results[result], Category(hand))
+        for card, part, result, hand in rows
     ]
 
 
@@ -76,7 +73,7 @@ def ledger(showdown: Showdown, goal: Category) -> dict[tuple[bool, Result], Endi
     >>> endings[True, Result.LOSE].runouts, endings[False, Result.WIN].runouts
     (116, 9)
     """
-    dealt, strengths = _deal(showdown, showdown.to_come)
+    dealt, strengths = _to_the_river(showdown)
     # Each is [runout].
     hits = categories()[strengths[0]] >= goal
     opposing = categories()[strengths[1:].max(axis=0)]
@@ -88,21 +85,20 @@ def ledger(showdown: Showdown, goal: Category) -> dict[tuple[bool, Result], Endi
     for row, (ending, by_opposing) in enumerate(zip(_ENDINGS, counts, strict=True)):
         # The example shows the commonest way for it to happen.
         commonest = row * width + by_opposing.index(max(by_opposing))
+        example = int(dealt[(cells == commonest).argmax()]) if any(by_opposing) else 0
         endings[ending] = Ending(
             sum(by_opposing),
-            example=dealt.cards(int((cells == commonest).argmax())) if any(by_opposing) else (),
+            example=tuple(card for bit, card in CARD_OF.items() if bit & example),
             best_opposing=tuple(Category(made) for made, n in enumerate(by_opposing) if n),
         )
     return endings
 
 
-@lru_cache(maxsize=2)  # A receipt wants the same runouts for its next cards and its ledger.
-def _deal(showdown: Showdown, cards: int) -> tuple[Runouts, Ints]:
-    """Every way to deal so many more cards, and the strengths[player, runout] that follow."""
+@lru_cache(maxsize=1)  # A receipt wants the same runouts for its next cards and its ledger.
+def _to_the_river(showdown: Showdown) -> tuple[Ints, Ints]:
     if not showdown.known or len(showdown.board) not in (3, 4):
         raise ValueError("A draw needs known hands and a flop or turn.")
-    dealt = runouts(cards, showdown.street.seen)
-    return dealt, dealt.strengths([hand + showdown.board for hand in showdown.hands])
+    return showdown.deal(showdown.to_come)
 
 
 def _results(strengths: Ints) -> Ints:

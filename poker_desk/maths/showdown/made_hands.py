@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from functools import lru_cache
 
+import numpy as np
+
 from poker_desk.maths.cards import ACE, Card
 from poker_desk.maths.hands import Category
-from poker_desk.maths.multisets import Ints
-from poker_desk.maths.runouts import Runouts, runouts
-from poker_desk.maths.showdown.combos import COMBO_BITS, COMBO_CARDS, COMBO_RANKS, COMBOS, Hole
-from poker_desk.maths.strengths import categories
+from poker_desk.maths.multisets import Ints, bits
+from poker_desk.maths.showdown.combos import COMBO_BITS, COMBOS, Hole
+from poker_desk.maths.strengths import categories, strengths_of
 
 _STRAIGHTS = [{rank if rank > 1 else ACE for rank in range(low, low + 5)} for low in range(1, 11)]
 
@@ -40,9 +41,8 @@ MADE: tuple[Made, ...] = (*Pair, *(kind for kind in Category if kind >= Category
 
 def classify(combos: Ints, board: tuple[Card, ...]) -> dict[Made | DrawTo, list[int]]:
     """List the combos in each class. Each is in one class of `MADE`, and in any number of draws."""
-    holes = Runouts(2, COMBO_BITS[combos], COMBO_RANKS[combos], COMBO_CARDS.T[combos])
-    [strengths] = holes.strengths([board])
-    alone = runouts(0, 0).strengths([board]).item() if len(board) == 5 else 0
+    strengths = strengths_of(COMBO_BITS[combos] | bits(board), 2 + len(board))
+    alone = strengths_of(np.array(bits(board)), 5) if len(board) == 5 else 0
     ranks = tuple(card.rank for card in board)
     found: dict[Made | DrawTo, list[int]] = {kind: [] for kind in (*MADE, *DrawTo)}
     for combo, strength in zip(combos.tolist(), strengths.tolist(), strict=True):

@@ -9,8 +9,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from poker_desk.maths.multisets import ALL_RANKS, RANK_BITS, Ints, joined, multisets, suit_masks
-from poker_desk.maths.runouts import runouts
+from poker_desk.maths.multisets import (
+    ALL_RANKS,
+    RANK_BITS,
+    Ints,
+    joined,
+    multisets,
+    runouts,
+    suit_masks,
+)
 from poker_desk.maths.showdown.combos import COMBO_BITS, COMBO_RANKS
 from poker_desk.maths.showdown.street import Street
 from poker_desk.maths.strengths import flush_strengths

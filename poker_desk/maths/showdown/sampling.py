@@ -5,14 +5,14 @@ from math import sqrt
 
 import numpy as np
 
-from poker_desk.maths.multisets import ALL_RANKS, RANK_KEYS, Ints, bits, multisets, rank_key
-from poker_desk.maths.showdown.combos import COMBO_BITS, COMBO_RANKS
-from poker_desk.maths.showdown.known import winners
+from poker_desk.maths.multisets import Ints, bits
+from poker_desk.maths.showdown.combos import COMBO_BITS
+from poker_desk.maths.showdown.known import tally, winners
 from poker_desk.maths.showdown.outcome import PlayerTally
 from poker_desk.maths.showdown.ranges import live_weights
-from poker_desk.maths.showdown.showdown import Showdown, tally
+from poker_desk.maths.showdown.showdown import Showdown
 from poker_desk.maths.shuffles import Shuffler
-from poker_desk.maths.strengths import flush_strengths, holdem_strengths
+from poker_desk.maths.strengths import strengths_of
 
 TRIES, ROUNDS = 10_000, 20  # Hands are picked so many times at once, and at most so often.
 _FINE = 2**31  # Picks are made from so many equal parts of a range's weight.
@@ -29,12 +29,8 @@ def deal(showdown: Showdown, seed: int, deals: int) -> tuple[PlayerTally, ...]:
     drawn[gone[:, None] >> np.arange(52) & 1 == 1] = _FINE
     to_come = drawn.argsort(kind="stable")[:, : showdown.to_come]  # [deal, card]
 
-    ranks = multisets(5).find(RANK_KEYS[to_come % 13].sum(axis=1) + rank_key(showdown.board))
-    strengths = holdem_strengths()[COMBO_RANKS[combos], ranks]
     seven = held | (1 << to_come).sum(axis=1) | bits(showdown.board)
-    for suit in range(4):
-        strengths = np.maximum(strengths, flush_strengths()[seven >> 13 * suit & ALL_RANKS])
-    counts = np.bincount(winners(strengths))
+    counts = np.bincount(winners(strengths_of(seven, 7)))
     return tuple(tally(counts, seat) for seat in range(len(combos)))
 
 

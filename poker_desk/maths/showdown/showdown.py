@@ -9,16 +9,16 @@ import numpy as np
 from propcache import cached_property
 
 from poker_desk.maths.cards import Card, faces, read_cards
-from poker_desk.maths.multisets import Ints, bits
-from poker_desk.maths.runouts import runouts
+from poker_desk.maths.multisets import Ints, bits, runouts
 from poker_desk.maths.showdown.after_flop import MOST_STEPS, AfterFlop
 from poker_desk.maths.showdown.combos import COMBO_BITS, Hole
-from poker_desk.maths.showdown.known import runouts_by_winners, winners
+from poker_desk.maths.showdown.known import runouts_by_winners, tally, winners
 from poker_desk.maths.showdown.notation import read_player
-from poker_desk.maths.showdown.outcome import Count, PlayerTally, ShowdownOutcome
+from poker_desk.maths.showdown.outcome import ShowdownOutcome
 from poker_desk.maths.showdown.ranges import Player, Range, live_weights, weights_of
 from poker_desk.maths.showdown.street import Street
 from poker_desk.maths.showdown.two_ranges import TwoRanges
+from poker_desk.maths.strengths import strengths_of
 
 MOST_PLAYERS = 9
 # An outcome and its question take about 170 kB at most, so the cache stays under 16 MB.
@@ -138,14 +138,19 @@ class Showdown:
             method = TwoRanges if len(self.players) == 2 else AfterFlop
             return method(self.players, street).outcome()
         if self.board:
-            dealt = runouts(street.to_come, street.seen)
-            counts = np.bincount(winners(dealt.strengths([h + self.board for h in self.hands])))
+            counts = np.bincount(winners(self.deal(self.to_come)[1]))
         else:
             counts = runouts_by_winners(self.hands, street)
         tallies = tuple(tally(counts, seat) for seat in range(len(self.players)))
         return ShowdownOutcome(
             tallies, hands=(1,) * len(tallies), matchups=1, boards=int(counts.sum())
         )
+
+    def deal(self, cards: int) -> tuple[Ints, Ints]:
+        """Every way to add so many cards to the board, and the known hands' [player, runout]."""
+        dealt = runouts(cards, self.street.seen)
+        held = np.array([[bits(hand + self.board)] for hand in self.hands])
+        return dealt, strengths_of(held | dealt, 2 + len(self.board) + cards)
 
     def _check_sizes(self) -> None:
         if not 2 <= len(self.players) <= MOST_PLAYERS:
@@ -215,16 +220,6 @@ class Showdown:
             f"No combo is left in this range, with {' and '.join(blockers)}. Widen the range or"
             " change those cards."
         )
-
-
-def tally(runouts_won: Ints, seat: int) -> PlayerTally:
-    """One player's part in runouts_won[set of winners]."""
-    counts = runouts_won.tolist()
-    by_sharers: dict[int, Count] = {}
-    for seats, count in enumerate(counts):
-        if count and seats >> seat & 1:
-            by_sharers[seats.bit_count()] = by_sharers.get(seats.bit_count(), 0) + count
-    return PlayerTally(by_sharers.pop(1, 0), dict(sorted(by_sharers.items())), sum(counts))
 
 
 def _where(place: int | str) -> str:

@@ -13,11 +13,11 @@ from poker_desk.maths.multisets import (
     Ints,
     bits,
     multisets,
-    rank_key,
+    rank_keys,
     suit_masks,
+    suits_of,
 )
-from poker_desk.maths.runouts import Runouts
-from poker_desk.maths.showdown.combos import COMBO_BITS, COMBO_CARDS, COMBO_RANKS
+from poker_desk.maths.showdown.combos import COMBO_BITS, COMBO_RANKS
 from poker_desk.maths.showdown.ranges import Player, weights_of
 from poker_desk.maths.strengths import flush_strengths, holdem_strengths
 
@@ -67,23 +67,22 @@ class Street:
     def _every_hole(self) -> Ints:
         if not self.board:
             return holdem_strengths()
-        boards = multisets(5).find(rank_key(self.board) + multisets(self.to_come).keys)
+        boards = multisets(5).find(
+            rank_keys(np.array(bits(self.board))) + multisets(self.to_come).keys
+        )
         return holdem_strengths().take(boards, axis=1)
 
-    def strengths(self, combos: Ints, dealt: Runouts) -> Ints:
+    def strengths(self, combos: Ints, dealt: Ints) -> Ints:
         """[runout, combo]: strength after a flop, or 0 where the runout needs the combo's card."""
         held = COMBO_BITS[combos]
         # Runouts come first because taking whole rows is only copying.
-        strengths: Ints = self.by_ranks(COMBO_RANKS[combos]).T.copy().take(dealt.multiset, axis=0)
-        for suit in range(4):
-            if (shown := self.on_board(suit)).bit_count() + dealt.size >= 3:
-                masks = dealt.bits >> 13 * suit & ALL_RANKS | shown  # [runout]
+        multiset = multisets(self.to_come).find(rank_keys(dealt))
+        strengths: Ints = self.by_ranks(COMBO_RANKS[combos]).T.copy().take(multiset, axis=0)
+        for suit, masks in enumerate(suits_of(dealt | bits(self.board))):  # [runout]
+            if self.on_board(suit).bit_count() + self.to_come >= 3:
                 rows = np.flatnonzero(np.bitwise_count(masks) >= 3)
                 few = np.flatnonzero(np.bincount(masks[rows]) > 0)  # Many runouts share a mask.
                 flush = flush_strengths().take(few[:, None] | held >> 13 * suit & ALL_RANKS)
                 strengths[rows] = np.maximum(strengths[rows], flush[few.searchsorted(masks[rows])])
-        lacks = np.ones((52, len(combos)), np.int16)  # [card, combo]
-        lacks[COMBO_CARDS[:, combos], np.arange(len(combos))] = 0
-        for card in dealt.places.T:
-            strengths *= lacks[card]
+        strengths *= dealt[:, None] & held == 0
         return strengths

@@ -10,15 +10,9 @@ from numpy.typing import NDArray
 
 from poker_desk.maths.cards import RANKS, SUITS, Card
 from poker_desk.maths.chance import choose
-from poker_desk.maths.multisets import RANK_KEYS, Ints, bits
+from poker_desk.maths.multisets import CARD_OF, Ints, bits, rank_keys, suits_of
 from poker_desk.maths.video_poker.games import GAMES, Game
-from poker_desk.maths.video_poker.patterns import (
-    HOLDS,
-    KEEP_ALL,
-    all_patterns,
-    kept_places,
-    suits_of,
-)
+from poker_desk.maths.video_poker.patterns import HOLDS, KEEP_ALL, all_patterns, kept_places
 
 DRAWS = [choose(47, 5 - hold.bit_count()) for hold in HOLDS]
 # Every deal is given this many equal shares, which any hold's draws divide among them.
@@ -55,12 +49,12 @@ def _line_of_each_deal(game: Game) -> NDArray[np.int8]:
     patterns = all_patterns()
     wild = bits(Card(rank, suit) for rank in RANKS if game.is_wild(rank) for suit in SUITS)
     flush = np.count_nonzero(suits_of(patterns.deals & ~wild), axis=0) == 1
-    kinds = RANK_KEYS[patterns.ranks - RANKS[0]].sum(axis=0) * 2 + flush
+    kinds = rank_keys(patterns.deals) * 2 + flush
     _, examples, kind_of_deal = np.unique(kinds, return_index=True, return_inverse=True)
     place = {line: number for number, line in enumerate(game.lines)}
     judged = [
-        place[game.line_of_ranks(patterns.ranks[:, deal].tolist(), flush=bool(flush[deal]))]
-        for deal in examples
+        place[game.line_of([card for bit, card in CARD_OF.items() if bit & deal])]
+        for deal in patterns.deals[examples].tolist()
     ]
     return np.array(judged, np.int8)[kind_of_deal]
 

@@ -70,13 +70,9 @@ class Game:
         >>> GAMES["deuces-wild"].line_of(read_cards("2c Ah Kh Jh Th")).words
         'wild royal flush'
         """
-        suits = {card.suit for card in cards if not self.is_wild(card.rank)}
-        return self.line_of_ranks([card.rank for card in cards], flush=len(suits) == 1)
-
-    def line_of_ranks(self, ranks: Sequence[int], *, flush: bool) -> PayLine:
-        """The line of five ranks. In a flush, the cards that are not wild share a suit."""
-        natural = [rank for rank in ranks if not self.is_wild(rank)]
-        fits = _natural_lines(ranks, flush) if len(natural) == 5 else _wild_lines(natural, flush)
+        natural = [card.rank for card in cards if not self.is_wild(card.rank)]
+        flush = len({card.suit for card in cards if not self.is_wild(card.rank)}) == 1
+        fits = (_natural_lines if len(natural) == 5 else _wild_lines)(natural, flush)
         return next((line for line in self.pays if fits.get(line)), PayLine.NOTHING)
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from poker_desk.maths.cards import RANKS, SUITS, Card
-from poker_desk.maths.multisets import ALL_RANKS, Ints, bits
+from poker_desk.maths.multisets import Ints, bits, suits_of
 
 # Bit 4 of a hold keeps the deal's first card, and bit 0 its last.
 HOLDS = range(32)
@@ -27,13 +27,8 @@ def kept_places(hold: int) -> list[int]:
     return [place for place in range(5) if hold >> (4 - place) & 1]
 
 
-def suits_of(sets: Ints) -> list[Ints]:
-    """The ranks that each set has in each of the four suits."""
-    return [sets >> (13 * suit) & ALL_RANKS for suit in range(4)]
-
-
 def pattern_of(sets: Ints) -> Ints:
-    suits = [ranks.astype(np.int16) for ranks in suits_of(sets)]
+    suits = list(suits_of(sets).astype(np.int16))
     for a, b in ((0, 1), (2, 3), (0, 2), (1, 3), (1, 2)):  # These five swaps sort any four things.
         suits[a], suits[b] = np.maximum(suits[a], suits[b]), np.minimum(suits[a], suits[b])
     patterns = np.zeros_like(sets)
@@ -48,7 +43,6 @@ class Patterns:
 
     deals: Ints  # [deal]
     deal_weights: Ints  # [deal] how many hands have the pattern
-    ranks: NDArray[np.int8]  # [place, deal], the highest first
     parts: Ints  # [part], sorted
     part_weights: Ints  # [part] how many sets have the pattern
     held: NDArray[np.int16]  # [hold, deal] the part kept by each hold but KEEP_ALL
@@ -65,9 +59,9 @@ def all_patterns() -> Patterns:
         by_size.append(_with_one_more_card(by_size[-1]))
     deals = by_size.pop()
     parts = np.sort(np.concatenate(by_size))
-    ranks, cards = _cards_of(deals)
+    cards = _cards_of(deals)
     held = np.empty((KEEP_ALL, len(deals)), np.int16)
-    patterns = Patterns(deals, _weights(deals), ranks, parts, _weights(parts), held)
+    patterns = Patterns(deals, _weights(deals), parts, _weights(parts), held)
     for hold in range(KEEP_ALL):
         held[hold] = patterns.find_parts(cards[kept_places(hold)].sum(axis=0))
     return patterns
@@ -89,16 +83,8 @@ def _weights(patterns: Ints) -> Ints:
     return weights
 
 
-def _cards_of(deals: Ints) -> tuple[NDArray[np.int8], Ints]:
-    """Each deal's ranks and card bits, both [place, deal]: by falling rank, then by suit."""
-    ranks = np.zeros((5, len(deals)), np.int8)
-    cards = np.zeros((5, len(deals)), np.int64)
-    next_place = np.zeros(len(deals), np.int64)
-    for rank in reversed(RANKS):
-        for suit in SUITS:
-            card = bits([Card(rank, suit)])
-            holders = np.flatnonzero(deals & card != 0)
-            ranks[next_place[holders], holders] = rank
-            cards[next_place[holders], holders] = card
-            next_place[holders] += 1
-    return ranks, cards
+def _cards_of(deals: Ints) -> Ints:
+    """[place, deal]: each card as a set of its own, by falling rank and then by suit."""
+    in_order = np.array([bits([Card(rank, suit)]) for rank in reversed(RANKS) for suit in SUITS])
+    holds = np.array([deals & card != 0 for card in in_order])  # [card, deal]
+    return np.ascontiguousarray(in_order[np.nonzero(holds.T)[1]].reshape(-1, 5).T)

@@ -15,9 +15,9 @@ from hypothesis import strategies as st
 from poker_desk.maths import Card, Category, Range, Showdown, best_hand
 from poker_desk.maths.cards import DECK, SUITS
 from poker_desk.maths.showdown.combos import COMBOS, NUMBER_OF_COMBO, square_name
-from poker_desk.maths.showdown.known import runouts_by_winners
+from poker_desk.maths.showdown.known import runouts_by_winners, tally
 from poker_desk.maths.showdown.ledger import Result, ledger, next_cards
-from poker_desk.maths.showdown.showdown import ShowdownError, tally
+from poker_desk.maths.showdown.showdown import ShowdownError
 from tests.oracle import evaluate_cards
 
 TIGHT = "77+,A9s+,KTs+,QTs+,AJo+,KQo"

@@ -98,7 +98,5 @@ class ImproveDesk(Desk[Improvement | Preflop]):
 
     def read(self) -> Improvement | Preflop:
         given = self.cleaned_data
-        hole, goal, exposed = given["hole"], given["goal"], given["exposed"] or ()
-        if not given["board"]:
-            return Preflop(hole, goal, exposed)
-        return Improvement(hole, given["board"], goal, exposed)
+        street = Improvement if given["board"] else Preflop
+        return street(given["hole"], given["board"], given["goal"], given["exposed"] or ())

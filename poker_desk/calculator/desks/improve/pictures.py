@@ -48,6 +48,5 @@ def _chart(caption: str, hands: Mapping[Category, Chance], goal: Category) -> Ba
     bars = [
         Bar(kind.words.capitalize(), chance, percent(chance), kind >= goal)
         for kind, chance in hands.items()
-        if chance.ways
     ]
     return Bars(caption, bars, "Reaches the goal." if any(bar.marked for bar in bars) else "")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from poker_desk.calculator.desk import desk_link
-from poker_desk.calculator.desks.improve import shared
+from poker_desk.calculator.desks.improve import working
 from poker_desk.calculator.questions.mistakes import Mistakes
 from poker_desk.calculator.questions.question import Prompt
 from poker_desk.calculator.receipts.expressions import add, choice
@@ -27,20 +27,20 @@ mistake = Mistakes("ranking-hands", {"this-category": "overlap"})
 def receipt(start: Preflop) -> Receipt:
     flop, river = start.on_flop, start.by_river
     return Receipt(
-        setting=shared.setting(start),
+        setting=working.setting(start),
         question="How often do you have it on the flop, and by the river?",
         figures={
-            "unseen": Figure.count("Unseen cards", start.unseen),
-            "on_flop": shared.share_of("On the flop", flop, "flop"),
-            "by_river": shared.share_of("By the river", river, "board"),
+            "unseen": Figure.count("Unseen cards", len(start.unseen)),
+            "on_flop": working.share_of("On the flop", flop, "flop"),
+            "by_river": working.share_of("By the river", river, "board"),
             "flops": Figure.count("Flops", flop.total),
             "runouts": Figure.count("Boards", river.total),
         },
         headlines=("on_flop", "by_river"),
-        steps=[shared.unseen(start), *_to_flop(start), *_to_river(start)],
+        steps=[working.unseen(start), *_steps(start, "flop"), *_steps(start, "board")],
         tables={
-            "flops": shared.hands_table("The flops, by your hand", "Flops", start.flops),
-            "finals": shared.hands_table("The boards, by your final hand", "Boards", start.finals),
+            "flops": working.hands_table("The flops, by your hand", "Flops", start.flops),
+            "finals": working.hands_table("The boards, by your final hand", "Boards", start.finals),
             "draws": _draws_table(start),
         },
         notes=list(_notes(start)),
@@ -53,22 +53,21 @@ def prompts(start: Preflop) -> dict[str, Prompt]:
     goal = start.goal
 
     def ask(question: str, hands: Mapping[Category, Chance], steps: list[Step]) -> Prompt:
-        alone = hands[goal]
+        alone = hands.get(goal, 0)
         why = f"{percent(alone)} is for {goal.phrase} alone. Every better hand counts too."
-        better = any(chance.ways for kind, chance in hands.items() if kind > goal)
         return Prompt(
             question,
             "Think of the cards that must come, and of how few of the unseen cards they are.",
-            [mistake("this-category", alone, why)] if better else [],
-            [shared.unseen(start), *steps],
+            [mistake("this-category", alone, why)] if max(hands) > goal else [],
+            [working.unseen(start), *steps],
             estimate=True,
-            setting=shared.cards_in_view(start),
+            setting=working.cards_in_view(start),
         )
 
     have = f"What is the chance that you have {goal.or_better}"
     return {
-        "on_flop": ask(f"{have} on the flop?", start.flops, _to_flop(start)),
-        "by_river": ask(f"{have} by the river?", start.finals, _to_river(start)),
+        "on_flop": ask(f"{have} on the flop?", start.flops, _steps(start, "flop")),
+        "by_river": ask(f"{have} by the river?", start.finals, _steps(start, "board")),
     }
 
 
@@ -77,40 +76,33 @@ def _aces_link(start: Preflop) -> dict[str, str]:
     if start.exposed:  # They may be the hands of some of those players.
         return {}
     aces = 4 - sum(card.rank == ACE for card in start.hole)
-    inputs = {"size": start.unseen, "copies": aces, "drawn": 2, "want": 2, "players": OPPONENTS}
+    inputs = {
+        "size": len(start.unseen),
+        "copies": aces,
+        "drawn": 2,
+        "want": 2,
+        "players": OPPONENTS,
+    }
     return {f"Does one of {OPPONENTS} opponents hold two aces?": desk_link("deck", inputs)}
 
 
-def _to_flop(start: Preflop) -> list[Step]:
-    text = "A flop is any three of the unseen cards, in any order."
-    deals = Step(text, equation(choice(start.unseen, 3), start.on_flop.total))
-    return [deals, *_reaching(start, "flop", start.flops, start.on_flop)]
-
-
-def _to_river(start: Preflop) -> list[Step]:
-    text = "A whole board is any five of the unseen cards, in any order."
-    deals = Step(text, equation(choice(start.unseen, 5), start.by_river.total))
-    return [deals, *_reaching(start, "board", start.finals, start.by_river)]
-
-
-def _reaching(
-    start: Preflop, deal: str, hands: Mapping[Category, Chance], chance: Chance
-) -> list[Step]:
-    """Add up the deals that reach the goal, and divide. `deal` is the word for one."""
-    reaching = (kind for kind in Category if kind >= start.goal)
-    made = {kind: hands[kind].ways for kind in reaching if hands[kind].ways}
+def _steps(start: Preflop, deal: str) -> list[Step]:
+    """Count every "flop" or "board", add up those that reach the goal, and divide."""
+    cards, hands = (3, start.flops) if deal == "flop" else (5, start.finals)
+    chance, made = start.reaching(hands), sorted(kind for kind in hands if kind >= start.goal)
+    what = "A flop is any three" if deal == "flop" else "A whole board is any five"
+    text = f"{what} of the unseen cards, in any order."
+    deals = Step(text, equation(choice(len(start.unseen), cards), chance.total))
     if not made:
-        return [Step(f"No {deal} gives you {start.goal.or_better}.", comes_to(chance))]
+        return [deals, Step(f"No {deal} gives you {start.goal.or_better}.", comes_to(chance))]
     text = (
         f"Sort every {deal} by the best hand that it gives you, and count those that make"
         f" {listed((kind.phrase for kind in made), 'or')}."
     )
     if len(made) == 1:
-        return [Step(text, comes_to(chance))]
-    return [
-        Step(text, equation(add(*made.values()), chance.ways)),
-        Step(f"Each {deal} is equally likely, so divide.", comes_to(chance)),
-    ]
+        return [deals, Step(text, comes_to(chance))]
+    added = Step(text, equation(add(*(hands[kind].ways for kind in made)), chance.ways))
+    return [deals, added, Step(f"Each {deal} is equally likely, so divide.", comes_to(chance))]
 
 
 def _draws_table(start: Preflop) -> Table:
@@ -134,6 +126,6 @@ def _notes(start: Preflop) -> Iterator[Note]:
             " everyone shares.",
         )
     for hands in (start.flops, start.finals):
-        if not parts_add_up(possible := [chance for chance in hands.values() if chance.ways]):
+        if not parts_add_up(possible := list(hands.values())):
             yield Note.rounding(possible)
             break

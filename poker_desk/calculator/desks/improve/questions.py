@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from poker_desk.calculator.desks.improve import preflop, shared, working
+from poker_desk.calculator.desks.improve import preflop, working
 from poker_desk.calculator.explaining.draws.holdem import ask_for_a_target
 from poker_desk.calculator.questions.mistakes import Mistake, Mistakes, apart
 from poker_desk.calculator.questions.question import Prompt
@@ -58,10 +58,10 @@ def prompts(drawing: Improvement | Preflop) -> dict[str, Prompt]:
             f"What is the chance that you have {goal} by the river?",
             "Count the runouts that hold a target. Can two misses also get you there together?",
             apart(drawing.by_river, mistakes if drawing.targets else mistakes[:1]),
-            [shared.unseen(drawing), *working.targets(drawing), *working.to_river(drawing)],
+            [working.unseen(drawing), *working.targets(drawing), *working.to_river(drawing)],
             estimate=len(set(drawing.backdoors.values())) > 1,  # Too many kinds to count by hand.
         )
-    setting = shared.cards_in_view(drawing)
+    setting = working.cards_in_view(drawing)
     return {name: replace(prompt, setting=setting) for name, prompt in asked.items()}
 
 

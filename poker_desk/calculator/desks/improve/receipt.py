@@ -1,6 +1,6 @@
 """The figures and tables of the improve receipt."""
 
-from poker_desk.calculator.desks.improve import preflop, shared, working
+from poker_desk.calculator.desks.improve import preflop, working
 from poker_desk.calculator.receipts.formats import odds, plural
 from poker_desk.calculator.receipts.receipt import Figure, Receipt, Table
 from poker_desk.maths import Chance
@@ -20,7 +20,7 @@ def receipt(drawing: Improvement | Preflop) -> Receipt:
         "unseen": Figure.count("Unseen cards", one.total),
         "targets": Figure.count("Targets", one.ways, f"of {plural(one.total, 'unseen card')}"),
         "one_card": Figure.chance("Next card", one, among, odds(one)),
-        "by_river": shared.share_of("By the river", river, "runout"),
+        "by_river": working.share_of("By the river", river, "runout"),
         "runouts": Figure.count("Runouts", river.total),
         "fixed_targets": Figure.chance("With fixed targets", drawing.fixed.at_least(1)),
         "backdoor": Figure.chance(
@@ -29,14 +29,14 @@ def receipt(drawing: Improvement | Preflop) -> Receipt:
         "shared_targets": Figure.count("Targets that only improve the board", len(drawing.shared)),
     }
     return Receipt(
-        setting=shared.setting(drawing),
+        setting=working.setting(drawing),
         question="Which cards get you there, and how often?",
         figures=figures,
         headlines=("one_card", "by_river") if on_flop else ("targets", "by_river"),
         steps=[*working.to_next_card(drawing), *working.to_river(drawing)],
         tables={
             "targets": _targets_table(drawing),
-            "finals": shared.hands_table(
+            "finals": working.hands_table(
                 "The runouts, by your final hand", "Runouts", drawing.finals
             ),
         },

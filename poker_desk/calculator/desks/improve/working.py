@@ -1,18 +1,59 @@
 """The sentences of the improve receipt. Each must read well for any cards and any goal."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
-from poker_desk.calculator.desks.improve import shared
-from poker_desk.calculator.explaining.draws.holdem import two_card_runouts
+from poker_desk.calculator.explaining.draws.holdem import two_card_runouts, unseen_cards
 from poker_desk.calculator.explaining.draws.working import pairs_of
 from poker_desk.calculator.receipts.expressions import add, subtract
-from poker_desk.calculator.receipts.formats import listed, parts_add_up, percent, plural
+from poker_desk.calculator.receipts.formats import (
+    count,
+    listed,
+    odds,
+    parts_add_up,
+    percent,
+    plural,
+)
 from poker_desk.calculator.receipts.formulas import comes_to, equation
-from poker_desk.calculator.receipts.receipt import Note, Step
-from poker_desk.maths import Card, Category
+from poker_desk.calculator.receipts.receipt import Figure, Note, Step, Table
+from poker_desk.maths import Card, Category, Chance
 from poker_desk.maths.cards import faces
-from poker_desk.maths.improvement import FLUSHES, Improvement
+from poker_desk.maths.improvement import FLUSHES, Drawing, Improvement
+
+
+def setting(drawing: Drawing) -> str:
+    board = f"on a board of {faces(drawing.board)}" if drawing.board else "before the flop"
+    exposed = f", with {faces(drawing.exposed)} exposed" if drawing.exposed else ""
+    return f"You hold {faces(drawing.hole)} {board}{exposed}, and want {drawing.goal.or_better}."
+
+
+def cards_in_view(drawing: Drawing) -> str:
+    """The setting of a question, which names the goal itself."""
+    board = f"and the board is {faces(drawing.board)}" if drawing.board else "before the flop"
+    shown = f" Other players have shown {faces(drawing.exposed)}." if drawing.exposed else ""
+    return f"In hold’em you hold {faces(drawing.hole)}, {board}.{shown}"
+
+
+def unseen(drawing: Drawing) -> Step:
+    board, exposed = len(drawing.board), len(drawing.exposed)
+    return unseen_cards({"in your hand": 2, "on the board": board, "exposed": exposed})
+
+
+def share_of(label: str, chance: Chance, deal: str) -> Figure:
+    """Make a chance whose small print counts flops, boards or runouts. `deal` names one."""
+    among = f"{count(chance.ways)} of {plural(chance.total, deal)}"
+    return Figure.chance(label, chance, among, odds(chance))
+
+
+def hands_table(caption: str, deals: str, hands: Mapping[Category, Chance]) -> Table:
+    """List the categories that can come. `deals` heads the column that counts them."""
+    total = sum(chance.ways for chance in hands.values())
+    return Table(
+        caption,
+        {"category": "Hand", "runouts": deals, "chance": "Chance"},
+        [(kind.words.capitalize(), each.ways, each) for kind, each in hands.items()],
+        total=("All", total, Chance(total, total)),
+    )
 
 
 def named(cards: Iterable[Card]) -> str:
@@ -64,7 +105,7 @@ def to_next_card(drawing: Improvement) -> list[Step]:
         text = "Only the river is still to come, and each unseen card is equally likely to be it."
     else:
         text = "Each unseen card is equally likely to come next."
-    return [shared.unseen(drawing), *targets(drawing), Step(text, comes_to(drawing.one_card))]
+    return [unseen(drawing), *targets(drawing), Step(text, comes_to(drawing.one_card))]
 
 
 def to_river(drawing: Improvement) -> Iterator[Step]:
