@@ -40,7 +40,7 @@ MOST_LISTED = 6  # The same, for a wait or an extreme.
 MOST_SUMMED = 12
 SYMBOLS = ("£", "$", "€")
 EXPECTED = words("expected")
-MEAN, SQUARE, VARIANCE = words("E(X)"), words("E(X²)"), words("Var(X)")
+MEAN, VARIANCE = words("E(X)"), words("Var(X)")
 
 
 class VariableWorking:
@@ -101,14 +101,11 @@ class VariableWorking:
             last = self.amount(paid.otherwise) if paid.otherwise else "nothing"
             said.append(f"The prize is {', '.join(each)}, and otherwise {last}.")
         elif self.profit:
-            said.append(f"That {self._unpriced.name} is the prize.")
+            unpriced = VariableWorking(replace(self.variable, quantity=paid))
+            said.append(f"That {unpriced.name} is the prize.")
         if self.profit and self.profit.price:
             said.append(f"It costs {self.amount(self.profit.price)} to play.")
         return " ".join(said)
-
-    @cached_property
-    def _unpriced(self) -> "VariableWorking":
-        return VariableWorking(replace(self.variable, quantity=self.paid), self.unit)
 
     def amount(self, value: Number) -> str:
         """Write a value with its unit. One that is not exact in pence is rounded."""
@@ -144,18 +141,21 @@ class VariableWorking:
 
     def line(self, label: Expression, value: Number, *sums: Term) -> Formula:
         """Write a label, its sums and their value. A mean of money ends as an amount."""
-        sides = [label, *sums, self.written(value)]
+        ends = [self.written(value)]
         if self.unit in SYMBOLS and label in (MEAN, EXPECTED):
-            sides.append(shown(value, lambda each: formats.money(each, self.unit)))
-        return equation(*sides)
+            money = shown(value, lambda each: formats.money(each, self.unit))
+            ends = [*ends, money] if money.is_rounded else [money]
+        return equation(label, *sums, *ends)
 
     @cached_property
     def one_draw(self) -> "VariableWorking | None":
-        """The working for one draw, if X is the sum of independent copies of that."""
+        """The working for one draw, if X is a sum of independent draws, or a long count."""
         experiment, quantity = self.experiment, self.variable.quantity
-        is_sum = isinstance(quantity, NumberOf) or quantity is Measure.TOTAL
-        is_repeated = experiment.puts_back(1) and experiment.draws > 1 and not experiment.bag2
-        if not (is_sum and is_repeated) or self.variable.given:
+        if experiment.puts_back(1):
+            is_sum = isinstance(quantity, NumberOf) or quantity is Measure.TOTAL
+        else:
+            is_sum = isinstance(quantity, NumberOf) and len(self.found.chances) > MOST_WORKED
+        if not is_sum or experiment.draws == 1 or experiment.bag2 or self.variable.given:
             return None
         return VariableWorking(Variable(replace(experiment, draws=1), quantity), self.unit)
 
@@ -163,18 +163,22 @@ class VariableWorking:
     def mean_steps(self) -> list[Step]:
         let, mean, draws = f"Let X be the {self.name}.", self.found.mean, self.experiment.draws
         if self.found.is_endless:
-            text = f"{let} Each try is independent, so X is geometric, with p = {self._p}."
-            return [
-                Step(text),
-                Step("Its mean is 1 ÷ p.", self.line(MEAN, mean, divide(1, self._p))),
-            ]
+            text = f"{let} The tries are independent, so X is geometric, with p = {self._p}."
+            return [Step(f"{text} Its mean is 1 ÷ p.", self.line(MEAN, mean, divide(1, self._p)))]
         if not (one := self.one_draw):
             text = "Multiply each value by its probability, and add."
-            return [Step(let), *self._probabilities(), Step(text, self._summed(MEAN, mean, 1))]
+            if isinstance(self.variable.quantity, Prizes):
+                text += " This mean is the fair price to play."
+            is_stated = self.experiment.bag.shares and self.name == "value"  # As P(X = 1) = 0.4.
+            steps = [*self._probabilities(), *self._profits()]
+            steps.append(Step(text, self._summed(MEAN, mean, 1)))
+            return steps if is_stated else [Step(let), *steps]
         scaled = self.line(MEAN, mean, multiply(draws, self.written(one.found.mean)))
         if isinstance(self.paid, NumberOf):
-            text = f"{let} The tries are independent and alike, so X ~ B({draws:,}, {self._p})."
-            return [Step(text), Step("The mean of a binomial distribution is n × p.", scaled)]
+            text = f"The tries are independent and alike, so X ~ B({draws:,}, {self._p})."
+            if not self.experiment.puts_back(1):
+                text = f"X is hypergeometric: taken alone, each draw counts with p = {self._p}."
+            return [Step(f"{let} {text}"), Step("Its mean is n × p.", scaled)]
         text = f"{let} For one result, Y, multiply each value by its probability, and add."
         return [
             Step(text, one._summed(words("E(Y)"), one.found.mean, 1)),
@@ -189,30 +193,31 @@ class VariableWorking:
             each = divide(subtract(1, self._p), power(self._p, 2))
             return [Step("Its variance is (1 − p) ÷ p².", self.line(VARIANCE, variance, each))]
         if not one:
-            return self._spread(SQUARE, VARIANCE)
+            return self._spread("X")
         if isinstance(self.paid, NumberOf):
+            text, size = "Its variance is n × p × (1 − p)", self.experiment.bag.size
             each = multiply(draws, self._p, self.written(1 - self._p.value))
-            return [Step("Its variance is n × p × (1 − p).", self.line(VARIANCE, variance, each))]
+            if not self.experiment.puts_back(1):
+                text += f" × (N − n)/(N − 1), as the draws are from N = {size:,}"
+                each = multiply(each, Chance(size - draws, size - 1))
+            return [Step(f"{text}.", self.line(VARIANCE, variance, each))]
         scaled = self.line(VARIANCE, variance, multiply(draws, self.written(one.found.variance)))
         text = "The results are independent, so their variances add too."
-        return [*one._spread(words("E(Y²)"), words("Var(Y)")), Step(text, scaled)]
+        return [*one._spread("Y"), Step(text, scaled)]
 
     @property
     def _p(self) -> Expression:
         return self.written(self.one_draw.found.mean if self.one_draw else 1 / self.found.mean)
 
-    def _spread(self, square: Expression, variance: Expression) -> list[Step]:
-        found = self.found
-        squares, mean = self.written(found.mean_square), self.written(found.mean)
-        if squares.is_rounded or mean.is_rounded:
-            squares, mean = square, MEAN
-        gap = subtract(squares, power(mean, 2))
+    def _spread(self, x: str) -> list[Step]:
+        found, square = self.found, words(f"E({x}²)")
+        pairs = (square, words(f"E({x})")), map(self.written, (found.mean_square, found.mean))
+        gaps = (subtract(squares, power(mean, 2)) for squares, mean in pairs)
+        line = self.line(words(f"Var({x})"), found.variance, *(g for g in gaps if not g.is_rounded))
+        text = "For the variance, square each value, multiply by its probability, and add."
         return [
-            Step(
-                "For the variance, square each value, multiply by its probability, and add.",
-                self._summed(square, found.mean_square, 2),
-            ),
-            Step("Take away the square of the mean.", self.line(variance, found.variance, gap)),
+            Step(text, self._summed(square, found.mean_square, 2)),
+            Step("Take away the square of the mean.", line),
         ]
 
     def _summed(self, label: Expression, total: Fraction, times: int) -> Formula:
@@ -231,45 +236,54 @@ class VariableWorking:
     @property
     def _has_lines(self) -> bool:
         """Whether the probability of each value is worked out in a line of its own."""
-        is_few = self.experiment.length > 1 and len(self.found.chances) <= MOST_WORKED
-        is_count = isinstance(self.variable.quantity, NumberOf) and is_few
-        is_short_wait = self.is_wait and len(self.found.chances) <= MOST_LISTED
-        return is_count or is_short_wait or isinstance(self.paid, Prizes)
+        values = len(self.found.chances)
+        if isinstance(self.variable.quantity, NumberOf | Measure):
+            return self.experiment.length > 1 and values <= MOST_WORKED
+        return isinstance(self.paid, Prizes) or (self.is_wait and values <= MOST_LISTED)
 
     def _probabilities(self) -> Iterator[Step]:
         """Find the probability of each value, unless it was given or there are many."""
-        paid, chances = self.paid, self.found.chances
+        paid, quantity = self.paid, self.variable.quantity
         if isinstance(paid, Prizes):
-            for prize, event in paid.amounts:
-                text = f"The prize is {self.amount(prize)} if {self.sayer.event(event)}"
-                yield Step(text + self._so(prize), self._worked(event))
-            others = [self._chance(event) for _, event in paid.amounts]
-            if (left := subtract(1, *others)).exact:
-                text = f"Otherwise it is {self.amount(paid.otherwise)}{self._so(paid.otherwise)}"
-                yield Step(text, self.labels.line("anything else", left.value, left))
-        elif self.profit:
-            how = (
-                "the price less the prize"
-                if self.profit.is_organisers
-                else "the prize less the price"
-            )
-            yield Step(f"Each profit is {how}. The table has their probabilities.")
-        elif self.experiment.length == 1 and not isinstance(paid, Until):
+            yield from self._prizes(paid)
+        elif self.experiment.length == 1 and not self.is_wait:
             yield from self.labels.rest_steps()
-        elif self.is_wait and self._has_lines:
+        elif isinstance(quantity, Until) and self._has_lines:
             yield from self._waits()
-        elif paid in (Measure.HIGHEST, Measure.LOWEST) and self._are_alike:
+        elif quantity in (Measure.HIGHEST, Measure.LOWEST) and self._are_alike:
             yield from self._extremes()
-        elif isinstance(paid, NumberOf) and self._has_lines:
-            for at, value in enumerate(chances):
-                text = (
-                    f"Next, X is {value}." if at else f"Find each probability. First, X is {value}."
-                )
-                yield Step(
-                    text, self._worked(event_that(paid, Compare("=", value)), f"X = {value}")
-                )
+        elif isinstance(quantity, NumberOf | Measure) and self._has_lines:
+            for at, value in enumerate(self.found.chances):
+                lead, x = "Next" if at else "Find each probability. First", _in_full(value)
+                line = self._worked(event_that(quantity, Compare("=", value)), f"X = {x}")
+                yield Step(f"{lead}, X is {x}.", line)
         else:
             yield Step("Count the outcomes that give each value. The table has the probabilities.")
+
+    def _prizes(self, prizes: Prizes) -> Iterator[Step]:
+        won: list[Term] = []
+        for prize, event in prizes.amounts:
+            text = f"The prize is {self.amount(prize)} if {self.sayer.event(event)}."
+            yield Step(text, self._worked(event))
+            chance = Problem(self.experiment, event, self.variable.given).chance
+            won.append(self.labels.written(chance.fraction))
+        if (left := subtract(1, *won)).exact:
+            text = f"Otherwise it is {self.amount(prizes.otherwise)}."
+            yield Step(text, self.labels.line("anything else", left.value, left))
+
+    def _profits(self) -> Iterator[Step]:
+        """Take the price from each prize, or each prize from the price."""
+        if not (profit := self.profit):
+            return
+        sums, turn = [], -1 if profit.is_organisers else 1
+        for value in self.found.chances:
+            pair = self.amount(profit.price + turn * value), self.amount(profit.price)
+            sums.append(f"{' − '.join(pair[::turn])} = {self.amount(value)}")
+        how = " less the ".join(("prize", "price")[::turn])
+        which = (
+            f", from {sums[0]} to {sums[-1]}" if sums[MOST_LISTED:] else f": {formats.listed(sums)}"
+        )
+        yield Step(f"Each profit is the {how}{which}.")
 
     def _waits(self) -> Iterator[Step]:
         """Without replacement, a wait is some misses and then a hit."""
@@ -302,14 +316,6 @@ class VariableWorking:
             line = self.labels.line(f"X = {x}", self.chance(value), only, last=False)
             yield Step(text if before else f"X is {x} if every result is {x}.", line)
             before = [every]
-
-    def _so(self, prize: Number) -> str:
-        return f", so X is {self.amount(self.profit.of(prize))}." if self.profit else "."
-
-    def _chance(self, event: Event) -> Term:
-        return self.labels.written(
-            Problem(self.experiment, event, self.variable.given).chance.fraction
-        )
 
     def _worked(self, event: Event, name: str = "") -> Formula:
         """Give the probability of an event in one line."""

@@ -1,7 +1,7 @@
 """Explains a number of ways: by combinations, or by one choice after another."""
 
 from dataclasses import replace
-from math import factorial
+from math import comb, factorial
 
 from propcache import cached_property
 
@@ -22,6 +22,8 @@ from poker_desk.calculator.receipts.expressions import (
 from poker_desk.calculator.receipts.formats import count, listed
 from poker_desk.calculator.receipts.formulas import equation
 from poker_desk.calculator.receipts.receipt import Step
+from poker_desk.maths.bags.chains import chain_of
+from poker_desk.maths.bags.groups import Mixture
 from poker_desk.maths.bags.problem import End, Problem
 from poker_desk.maths.bags.quantities import Ways
 
@@ -38,7 +40,7 @@ class WaysWorking:
         ways, bag = self.ways, self.ways.experiment.bag
         alike = [each for each in bag.counts.values() if each > 1]
         if not (ways.are_identical and alike):
-            return self._with_event() if ways.event else [self._all()]
+            return self._with_event() if ways.event else [self._step(*self._every)]
         apart = replace(ways, are_identical=False)
         first = WaysWorking(apart, apart.count())
         text = f"Things that are alike can swap, so divide by {listed(f'{n}!' for n in alike)}."
@@ -48,42 +50,44 @@ class WaysWorking:
     def _step(self, text: str, *sums: Term) -> Step:
         return Step(text, equation(words("ways"), *sums, self.found))
 
-    def _every(self) -> Expression:
-        if not self.ways.in_order:
-            return choice(self.size, self.draws)
-        if self.ways.experiment.puts_back(1):
-            return raised(self.size, self.draws)
-        return multiply(*shortened(range(self.size, self.size - self.draws, -1), int))
-
-    def _all(self) -> Step:
+    @property
+    def _every(self) -> tuple[str, Expression]:
+        """How to count all the ways, and the sum."""
         size, draws = count(self.size), count(self.draws)
         if not self.ways.in_order:
             text = f"Order does not matter, so count the combinations of {draws} from {size}."
-        elif self.ways.experiment.puts_back(1):
-            text = f"Order matters, and there are {size} choices each time."
-        else:
-            text = (
-                f"Order matters. There are {size} choices at first, and then one fewer each time."
-            )
-        return self._step(text, self._every())
+            return text, choice(self.size, self.draws)
+        text = f"Order matters. There are {size} choices"
+        if self.ways.experiment.puts_back(1):
+            return f"{text} each time.", raised(self.size, self.draws)
+        falling = shortened(range(self.size, self.size - self.draws, -1), int)
+        return f"{text} at first, and then one fewer each time.", multiply(*falling)
 
     def _with_event(self) -> list[Step]:
         assert self.ways.event
-        working = Working(problem := Problem(self.ways.experiment, self.ways.event))
+        experiment, (_, every) = self.ways.experiment, self._every
+        links = chain_of(experiment, self.ways.event)
+        if self.ways.in_order and len(links) == self.draws:
+            text = "Order matters. Count the choices for each place in turn, and multiply."
+            return [self._step(text, multiply(*shortened(links, lambda link: link.ways)))]
+        working = Working(problem := Problem(experiment, self.ways.event))
         mixing = Mixing(problem, working.mixtures, working.labels)
         wanted, others = mixing.ending_in(End.COUNTS), mixing.ending_in(End.FAILS)
         if self.ways.in_order or not wanted or working.skips:
-            text = "Multiply all the ways by the share of them that would do."
-            last = self._step(text, multiply(self._every(), problem.chance.fraction))
+            text = "Multiply the number of all the ways by that probability."
+            last = self._step(text, multiply(every, problem.chance.fraction))
             return [*working.methods[0].steps, last]
         is_opposite = len(wanted) > max(len(others), 2) and others
         counted = others if is_opposite else wanted
         written = add(*shortened(counted, mixing.choices))
         which = "; or ".join(map(mixing.name, counted[:3])) + ("; and so on" if counted[3:] else "")
-        each = add(*shortened(counted, lambda mixture: mixing.choices(mixture).value))
+        each = add(*shortened(counted, _in_numbers))
         if is_opposite:
             text = f"Order does not matter. From all the ways, take away those with {which}."
-            every = self._every()
             return [self._step(text, subtract(every, written), subtract(every.value, each))]
         how = "Choose from each group and multiply" + (", then add." if counted[1:] else ".")
         return [self._step(f"Order does not matter. You need {which}. {how}", written, each)]
+
+
+def _in_numbers(mixture: Mixture) -> Expression:
+    return multiply(*(comb(group.size, taken) for group, taken in mixture.used))

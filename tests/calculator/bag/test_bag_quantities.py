@@ -32,6 +32,7 @@ CASES = [
     ("three 10p coins and two 50p coins", 2, "total", {}, {"mean": "52"}),
     ("a die with 8 sides", 3, "total", {}, {"mean": "27/2"}),
     ("a die", 2, "highest", {}, {"mean": "161/36"}),
+    ("a pack", 13, "number of hearts", {}, {"mean": "13/4", "variance": "507/272"}),
     ("a die", 30, "highest", {}, {"mean": str(6 - sum(Fraction(n, 6) ** 30 for n in range(6)))}),
     ("a die", 2, "until the first six", {}, {"mean": "6", "variance": "30"}),
     ("4 red, 6 blue", 3, "number of red", {"given": "at least one red"}, {"mean": "36/25"}),
@@ -125,7 +126,7 @@ def test_the_working_is_labelled_and_in_the_form_of_the_question(inputs, more, l
     [
         ("a die", 2, "highest", "P(X = 3) = (3/6)^2 − (2/6)^2 = 5/36"),
         ("3 red, 4 blue", 2, "until red", "P(X = 2) = 4/7 × 3/6 = 2/7"),
-        ("6 men, 4 women", 5, "ways to get at least 3 women", "= 6 + 60 = 66"),
+        ("6 men, 4 women", 5, "ways to get at least 3 women", "= 6 × 1 + 15 × 4 = 66"),
         ("X ~ B(20, 0.15)", 2, "X <= 2", "P(X ≤ 2) = "),
     ],
 )
@@ -136,3 +137,27 @@ def test_it_shows_the_line_that_earns_the_mark(bag, draws, event, line):
 def test_a_multiple_of_n_is_a_count():
     asked = desk("n white, 4n green", 2, "both white", chance="1/35")
     assert asked.receipt.headline_figures[0].exact == 3
+
+
+@pytest.mark.parametrize(
+    ("inputs", "said"),
+    [
+        (("5 boys, 6 girls", 4, "ways to get exactly 2 girls"), "= 10 × 15 = 150"),
+        (("5 boys, 6 girls", 2, "ways to get boy then girl"), "ways = 5 × 6 = 30"),
+        (("a pack", 13, "number of hearts"), "Var(X) = 13 × 1/4 × 3/4 × 39/51 = 507/272"),
+        (("1 to 3", 2, "total"), "P(X = 4) = 2/6"),
+        (("a die", 1, "value"), "Var(X) = E(X²) − E(X)^2 = 91/6 − (7/2)^2"),
+        (("a die", 1, "value"), "square root of the variance. Standard deviation ≈ 1.71."),
+        (("a die", 1, "$9 if 6"), "fair price to play. E(X) = 0 × 5/6 + 9 × 1/6 = $1.50"),
+        (("a die", 1, "£9 if 6; cost £2"), "less the price: £0 − £2 = −£2 and £9 − £2 = £7."),
+        (("1 to 20", 1, "value; charge £12"), "from £12 − £20 = −£8 to £12 − £1 = £11."),
+    ],
+)
+def test_it_shows_the_step_that_a_mark_scheme_asks_for(inputs, said):
+    assert any(said in str(step) for step in desk(*inputs).receipt.steps)
+
+
+def test_x_stands_for_one_thing_in_a_receipt():
+    bag = "$450 with probability 0.08, otherwise $0"
+    assert "X" not in desk(bag, 1, "value; charge $60").receipt.setting
+    assert "Let X" not in desk(bag, 1, "value").receipt.steps[0].text

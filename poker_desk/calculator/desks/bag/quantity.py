@@ -22,6 +22,10 @@ from poker_desk.maths.bags.things import Number
 from poker_desk.maths.chance import Chance
 
 MOST_BARS, MOST_ROWS = 26, 101
+OTHER_ORDER = {
+    True: Note("If order does not matter,", "ask for “ways” alone.", aside=True),
+    False: Note("If order matters,", "ask for “ways in order”.", aside=True),
+}
 mistake = Mistakes(
     "expected-value",
     dict.fromkeys(["equally-likely", "likeliest"], "mean")
@@ -45,6 +49,8 @@ class AskedQuantity:
         given = self.problem.given and self.working.sayer.event(self.problem.given)
         known = f"You are told that {given}." if given else ""
         story = self.story or setting(self.problem.experiment, is_open=True)
+        if self.working.name != "value":  # X is then not the value of the draw.
+            story = story.replace("P(X = ", "P(")
         return " ".join(filter(None, [story, self.working.rules, known]))
 
     def receipt(self) -> Receipt:
@@ -55,7 +61,8 @@ class AskedQuantity:
             "mean": working.figure("Expected value", found.mean),
             "variance": replace(variance, detail=(*variance.detail, deviation)),
         }
-        steps = [*working.mean_steps, *working.variance_steps]
+        root = f"Take the square root of the variance. {deviation}."
+        steps = [*working.mean_steps, *working.variance_steps, Step(root)]
         if self.times:
             label = f"Expected in {plural(self.times, 'try', 'tries')}"
             figures["expected"] = working.figure(label, self.times * found.mean)
@@ -193,21 +200,14 @@ class AskedWays:
         ways, found = self.problem, self.working.found
         order = "Order matters" if ways.in_order else "Order does not matter"
         figures = {"ways": Figure.count("Number of ways", found, order)}
-        notes = [self._other_order] if self._other_order else []
+        notes = []
+        if not (ways.needs_order or ways.are_identical or ways.experiment.draws == 1):
+            notes.append(OTHER_ORDER[ways.in_order])
         if max(ways.experiment.bag.counts.values()) > 1 and not ways.are_identical:
-            text = "Two of the same kind are still two things, and swapping them is another way."
-            notes.append(Note("Every thing counts as a different one.", text, aside=True))
+            text = "Taking another of the same kind makes another way."
+            notes.append(Note("No two count as the same.", text, aside=True))
         story = setting(ways.experiment, is_random=False, is_open=ways.are_identical)
         return Receipt(story, self.question, figures, ["ways"], self.working.steps, notes=notes)
-
-    @property
-    def _other_order(self) -> Note | None:
-        ways = self.problem
-        if ways.needs_order or ways.are_identical or ways.experiment.draws == 1:
-            return None
-        if ways.in_order:
-            return Note("If order does not matter,", "ask for “ways” alone.", aside=True)
-        return Note("If order matters,", "ask for “ways in order”.", aside=True)
 
     def pictures(self) -> dict[str, Picture]:
         return {}
