@@ -1,15 +1,30 @@
-"""The hand desk's form."""
+"""The hand desk's form, and the cards that it reads into."""
 
 import json
+from dataclasses import dataclass
 from typing import Any, cast
 
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
+from propcache import cached_property
 
 from poker_desk.calculator.desk import Desk, Example, Page
-from poker_desk.calculator.desks.hand.value import HeldCards
 from poker_desk.calculator.inputs.card_fields import CardsField, CategoryField
 from poker_desk.courses import POKER
+from poker_desk.maths import Card, Hand, best_hand
+
+
+@dataclass(frozen=True)
+class HeldCards:
+    """Five to seven cards, which may only `stand_in` for a category that was chosen."""
+
+    cards: tuple[Card, ...]
+    stand_in: bool = False
+
+    @cached_property
+    def hand(self) -> Hand:
+        return best_hand(self.cards)
+
 
 # The cards that stand in when a category is chosen.
 STAND_INS = {

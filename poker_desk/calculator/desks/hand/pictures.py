@@ -3,8 +3,8 @@
 from functools import cache
 
 from poker_desk.calculator.desks.hand import working
+from poker_desk.calculator.desks.hand.form import HeldCards
 from poker_desk.calculator.desks.hand.receipt import frequencies
-from poker_desk.calculator.desks.hand.value import HeldCards
 from poker_desk.calculator.receipts.formats import percent
 from poker_desk.calculator.receipts.pictures.cards import CardRow, CardRows
 from poker_desk.calculator.receipts.pictures.charts import Bar, Bars

@@ -6,8 +6,8 @@ from fractions import Fraction
 from math import factorial, prod
 
 from poker_desk.calculator.desks.hand import working
-from poker_desk.calculator.desks.hand.value import HeldCards
-from poker_desk.calculator.desks.hand.working import SIZES, built
+from poker_desk.calculator.desks.hand.form import HeldCards
+from poker_desk.calculator.desks.hand.working import SIZES
 from poker_desk.calculator.explaining.misconceptions import (
     every_order,
     explained,
@@ -170,7 +170,7 @@ def _miscounts(kind: Category, size: int) -> Iterator[Mistake]:
 
 def _five_card_faults(kind: Category) -> Iterator[tuple[str, int, str]]:
     made = choices(kind)
-    hands = built(made)
+    hands = frequency(kind).ways
     if any(choice.barred for choice in made):
         better = "straights and flushes" if kind is Category.HIGH_CARD else "straight flushes"
         fault = f"leaves in the {better}, which belong to better categories."
@@ -193,7 +193,7 @@ def _five_card_faults(kind: Category) -> Iterator[tuple[str, int, str]]:
             )
             yield "ranks-ordered", hands * orders, fault
     if kind is not Category.ROYAL_FLUSH and any(choice.is_of_suits for choice in made):
-        ranks_only = built([choice for choice in made if not choice.is_of_suits])
+        ranks_only = prod(choice.ways for choice in made if not choice.is_of_suits)
         yield "suits-left-out", ranks_only, "leaves out a choice of suits. Each makes a new hand."
 
 
@@ -216,13 +216,9 @@ def _chance_mistakes(kind: Category, size: int) -> Iterator[Mistake]:
     if size > 5:
         why = f"{percent(frequency(kind))} is for a deal of five cards. This one has {SIZES[size]}."
         yield mistake("five-cards", frequency(kind), why)
-    why = (
-        f"1/{count(chance.total)} is the chance of these very cards. Others make the same category."
-    )
-    yield mistake("one-hand", Fraction(1, chance.total), why)
-    why = (
-        f"{percent(either)} takes in the better categories too. Each hand counts only as its best."
-    )
-    yield mistake("or-better", either, why)
+    why = "is the chance of these very cards. Others make the same category."
+    yield mistake("one-hand", Fraction(1, chance.total), f"1/{count(chance.total)} {why}")
+    why = "takes in the better categories too. Each hand counts only as its best."
+    yield mistake("or-better", either, f"{percent(either)} {why}")
     odds = odds_for_chance(chance, "these hands", "the others", "all the hands")
     yield from explained(mistake, chance, [opposite(chance, "they make another category"), *odds])

@@ -3,10 +3,10 @@
 from functools import cache
 
 from poker_desk.calculator.desks.hand import working
-from poker_desk.calculator.desks.hand.value import HeldCards
+from poker_desk.calculator.desks.hand.form import HeldCards
 from poker_desk.calculator.receipts.formats import number, odds, one_in, ratio
 from poker_desk.calculator.receipts.receipt import Cell, Figure, Receipt, Table
-from poker_desk.maths import Category, Chance, choose
+from poker_desk.maths import Category, Chance, category_counts, choose
 from poker_desk.maths.cards import faces
 from poker_desk.maths.choices import choices
 from poker_desk.maths.frequencies import frequency
@@ -24,7 +24,7 @@ _APART = {
 
 def receipt(held: HeldCards) -> Receipt:
     hand, size = held.hand, len(held.cards)
-    kind = hand.category
+    kind, cards = hand.category, working.SIZES[size]
     chance, or_better = frequency(kind, size), frequency(kind, size, or_better=True)
     strength = f"Strength {kind.value} of {len(Category)}"
     readings = (ratio(chance), one_in(chance), odds(chance))
@@ -33,11 +33,9 @@ def receipt(held: HeldCards) -> Receipt:
         "strength": Figure.count("Strength", kind.value),
         "best_five": Figure.words("Best five", list(map(str, hand.cards)), faces(hand.cards)),
         "count": Figure.count("Hands in this category", chance.ways),
-        "total": Figure.count(f"Hands of {working.SIZES[size]} cards", chance.total),
-        "probability": Figure.chance(
-            f"{working.SIZES[size].capitalize()}-card chance", chance, *readings
-        ),
-        "odds_against": Figure.odds("Odds against", chance.complement.fraction / chance.fraction),
+        "total": Figure.count(f"Hands of {cards} cards", chance.total),
+        "probability": Figure.chance(f"{cards.capitalize()}-card chance", chance, *readings),
+        "odds_against": Figure.odds("Odds against", 1 / chance.fraction - 1),
         "or_better": Figure.chance("This category or better", or_better),
     }
     if held.stand_in:
@@ -63,21 +61,16 @@ def receipt(held: HeldCards) -> Receipt:
     )
 
 
-def _label(kind: Category) -> str:
-    return kind.words.capitalize() + (f" ({_APART[kind]})" if kind in _APART else "")
-
-
 @cache
 def frequencies(marked: Category, size: int) -> Table:
     rows: list[tuple[Cell, ...]] = []
-    chances = [frequency(kind, size) for kind in reversed(Category)]
-    for kind, chance in zip(reversed(Category), chances, strict=True):
-        against = chance.complement.fraction / chance.fraction
+    for kind in reversed(Category):
+        chance = frequency(kind, size)
+        against = 1 / chance.fraction - 1
         short = f"{number(against)}\xa0to\xa01" if against > 1 else odds(chance)
-        rows.append(
-            (_label(kind), kind.value, chance.ways, chance, Figure.odds("", against, text=short))
-        )
-    counted = sum(chance.ways for chance in chances)
+        label = kind.words.capitalize() + (f" ({_APART[kind]})" if kind in _APART else "")
+        rows.append((label, kind.value, chance.ways, chance, Figure.odds("", against, text=short)))
+    counted = sum(category_counts(size).values())
     return Table(
         f"All {working.hands_of(size)}",
         {
@@ -95,14 +88,8 @@ def frequencies(marked: Category, size: int) -> Table:
 
 @cache
 def _by_choices() -> Table:
-    rows = [
-        (
-            kind.words.capitalize(),
-            _on_one_line(str(working.product(choices(kind)))),
-            working.built(choices(kind)),
-        )
-        for kind in reversed(Category)
-    ]
+    made = {kind.words.capitalize(): working.product(choices(kind)) for kind in reversed(Category)}
+    rows = [(name, _on_one_line(str(ways)), int(ways.value)) for name, ways in made.items()]
     return Table(
         "Five-card hands, counted by choices",
         {"category": "Category", "choices": "Choices", "count": "Hands"},

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
-from math import factorial, prod
+from math import factorial
 
 from poker_desk.calculator.explaining.odds import odds_step
 from poker_desk.calculator.receipts.expressions import (
@@ -72,11 +72,6 @@ def _ways(picked: Choice) -> Expression:
 def product(made: Sequence[Choice]) -> Expression:
     """Multiply the ways to make each choice, for the number of hands that they build."""
     return multiply(*map(_ways, made))
-
-
-def built(made: Sequence[Choice]) -> int:
-    """How many hands the choices build."""
-    return prod(picked.ways for picked in made)
 
 
 def _choosing(picked: Choice) -> Step:

@@ -1,6 +1,6 @@
 """The pictures of the outs receipt."""
 
-from poker_desk.calculator.desks.outs.working import second_draw
+from poker_desk.calculator.desks.outs.receipt import second_draw
 from poker_desk.calculator.explaining.draws.pictures import pile, tree
 from poker_desk.calculator.explaining.draws.problem import DrawProblem
 from poker_desk.calculator.receipts.later import later

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from poker_desk.calculator.desks.outs.working import second_draw
+from poker_desk.calculator.desks.outs.receipt import second_draw
 from poker_desk.calculator.explaining.draws.holdem import ask_about, ask_for_a_target, mistake
 from poker_desk.calculator.explaining.misconceptions import (
     at_least_for_exactly,

@@ -7,6 +7,7 @@ from poker_desk.maths.shuffles import Shuffler
 
 TOPICS = Topics(OutsDesk)
 PRIZES = ("win you the game", "complete your hand", "put you in front")
+DIGITS = {Level.EASY: 2, Level.HARDER: 3}  # In a large deck, replacing changes only the third.
 
 
 def _scene(shuffler: Shuffler, level: Level) -> tuple[str, str]:
@@ -29,16 +30,11 @@ def _scene(shuffler: Shuffler, level: Level) -> tuple[str, str]:
     return as_query({"unseen": unseen, "targets": targets}), story
 
 
-def _digits(level: Level) -> int:
-    """Give the digits that tell answers apart. In a large deck, replacing changes the third."""
-    return 2 if level is Level.EASY else 3
-
-
 @TOPICS.add("next-card", "The next card", "Targets out of the unseen cards.", "one-card")
 def next_card(shuffler: Shuffler, level: Level) -> Draft:
     query, story = _scene(shuffler, level)
     story += " What is the chance that the next card is a target?"
-    return Draft(query, "one_card", story, ("whole-deck", "odds-as-chance"), _digits(level))
+    return Draft(query, "one_card", story, ("whole-deck", "odds-as-chance"), DIGITS[level])
 
 
 @TOPICS.add(
@@ -54,7 +50,7 @@ def second_card(shuffler: Shuffler, level: Level) -> Draft:
         f" The next card is turned up, and it is {first}. What is the chance that the card after"
         " that is a target?"
     )
-    return Draft(query, figure, story, ("replaced",), _digits(level))
+    return Draft(query, figure, story, ("replaced",), DIGITS[level])
 
 
 @TOPICS.add(
@@ -75,7 +71,7 @@ def two_cards(shuffler: Shuffler, level: Level) -> Draft:
         "whole-deck",
         "shortcut",
     )
-    return Draft(query, "at_least_one", story, mistakes, _digits(level))
+    return Draft(query, "at_least_one", story, mistakes, DIGITS[level])
 
 
 @TOPICS.add(
@@ -90,4 +86,4 @@ def one_or_both(shuffler: Shuffler, level: Level) -> Draft:
     if shuffler.below(2):
         return Draft(query, "exactly_two", f"{story} both are targets?", ("replaced",))
     story += " exactly one is a target?"
-    return Draft(query, "exactly_one", story, ("one-order", "at-least"), _digits(level))
+    return Draft(query, "exactly_one", story, ("one-order", "at-least"), DIGITS[level])

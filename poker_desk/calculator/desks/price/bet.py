@@ -1,14 +1,14 @@
 """The price of a bet that may be folded to: its receipt, its working and its questions."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 
 from poker_desk.calculator.desks.price import working
-from poker_desk.calculator.desks.price.spot import BetSpot, amount, in_sums, mean_amount
-from poker_desk.calculator.questions.mistakes import Mistake, Mistakes
+from poker_desk.calculator.desks.price.spot import BetSpot, amount, in_sums, mean_amount, written
+from poker_desk.calculator.explaining.misconceptions import WrongAnswer, explained
+from poker_desk.calculator.questions.mistakes import Mistakes
 from poker_desk.calculator.questions.question import Prompt
-from poker_desk.calculator.receipts.expressions import add, divide, multiply, over, shown, subtract
+from poker_desk.calculator.receipts.expressions import add, divide, multiply, over, shown
 from poker_desk.calculator.receipts.formats import percent
 from poker_desk.calculator.receipts.formulas import Ending, comes_to, equation
 from poker_desk.calculator.receipts.receipt import Figure, Note, Receipt, Step
@@ -64,7 +64,7 @@ def receipt(spot: BetSpot) -> Receipt:
 
 
 def _setting(spot: BetSpot, folds: Fraction | None) -> str:
-    text, called = f"You bet {spot.called.call} into a pot of {spot.pot}.", spot.called
+    text, called = f"You bet {spot.called.call} into a pot of {amount(spot.bet.pot)}.", spot.called
     if folds is not None:
         text += f" The chance that your opponent folds is {working.stated(folds, 'f')}."
     if called.priced:
@@ -78,18 +78,16 @@ def _when_called(spot: BetSpot) -> list[Step]:
     called = spot.called
     if not called.win:
         return [Step("A pure bluff never wins when it is called, so a call costs you the bet.")]
-    (win, lose), (won, bet) = called.terms, called.amounts
+    rounded = [shown(called.ev, mean_amount)] if (100 * called.ev).denominator > 1 else []
     return [
         *working.chance_steps(called),
         Step(
             "If you are called, a win gains the pot and their call. Your own bet only comes back.",
-            equation(add(shown(spot.bet.pot, amount), bet), won),
+            equation(add(written(spot.bet.pot), called.call), called.pot),
         ),
         Step(
             "A loss costs the bet. Weigh each by its chance, for the mean result when called.",
-            equation(
-                subtract(multiply(win, won), multiply(lose, bet)), *working.mean_forms(called.ev)
-            ),
+            equation(working.weighed(called), working.exactly(called.ev), *rounded),
         ),
     ]
 
@@ -98,7 +96,7 @@ def _to_folds_needed(spot: BetSpot) -> list[Step]:
     if not spot.folds_needed:
         last = Step("The bet does not lose on average even when called, so it needs 0% folds.")
         return [*_when_called(spot), last]
-    loss, pot = working.exactly(-spot.called.ev), shown(spot.bet.pot, amount)
+    loss, pot = working.exactly(-spot.called.ev), written(spot.bet.pot)
     share = (divide if isinstance(loss, Fraction) else over)(loss, add(pot, loss))
     last = Step(
         "Each fold wins the pot, and the folds must pay for what the calls lose. To break even,"
@@ -109,7 +107,7 @@ def _to_folds_needed(spot: BetSpot) -> list[Step]:
 
 
 def _ev(spot: BetSpot, chance: Fraction) -> Step:
-    (folds, calls), pot = in_sums(chance, "f"), shown(spot.bet.pot, amount)
+    (folds, calls), pot = in_sums(chance, "f"), written(spot.bet.pot)
     total = add(multiply(folds, pot), multiply(calls, working.exactly(spot.called.ev)))
     return Step(
         f"Weigh a fold and a call by their chances. Here the bet {working.gains(spot.ev)}.",
@@ -129,13 +127,13 @@ def _notes(spot: BetSpot) -> Iterator[Note]:
 
 
 def prompts(spot: BetSpot) -> dict[str, Prompt]:
-    asked = {"folds_needed": replace(_ask_folds(spot), listed=bool(spot.folds_needed))}
+    asked = {"folds_needed": _ask_folds(spot)}
     if spot.folds is not None:
         asked["ev"] = _ask_ev(spot, spot.folds)
     asked["ev_called"] = Prompt(
         "What is the bet’s expected value when it is called? Give a loss with a minus sign.",
         "A win gains the pot and their call, and a loss costs your bet.",
-        _miscounted_wins(spot, spot.called.ev, Fraction(1)),
+        explained(mistake, spot.called.ev, _miscounted_wins(spot, Fraction(0)), mean_amount),
         _when_called(spot),
         listed=bool(spot.called.win),
         setting=_setting(spot, None),
@@ -144,52 +142,54 @@ def prompts(spot: BetSpot) -> dict[str, Prompt]:
 
 
 def _ask_folds(spot: BetSpot) -> Prompt:
-    pot, bet, needed = spot.bet.pot, spot.bet.bet, spot.folds_needed
-    as_call, bluff = spot.called.price.required_equity, spot.bet.folds_needed(Fraction(0))
-    why = f"{percent(1 - needed)} is how often the bet could be called. This asks for the folds."
-    mistakes = [mistake("complement", 1 - needed, why)]
-    why = f"{percent(as_call)} is the equity that a call of this bet needs. A fold adds no call."
-    mistakes.append(mistake("priced-as-call", as_call, why))
-    if spot.called.win:
-        why = f"{percent(bluff)} is for a pure bluff. This hand sometimes wins when it is called."
-        mistakes.append(mistake("draw-left-out", bluff, why))
-    if pot:
-        why = (
-            f"{percent(Fraction(bet, pot))} is the bet over the pot, which is odds. For a chance,"
-            " divide what you risk by the risk and the prize together."
-        )
-        mistakes.append(mistake("bet-over-pot", Fraction(bet, pot), why))
     return Prompt(
         "How often must your opponent fold for the bet to break even?",
         "Find what you lose, on average, when called. Each fold wins the pot to set against that.",
-        mistakes,
+        explained(mistake, spot.folds_needed, _wrong_folds(spot)),
         _to_folds_needed(spot),
+        listed=bool(spot.folds_needed),
         setting=_setting(spot, None),
     )
 
 
+def _wrong_folds(spot: BetSpot) -> Iterator[WrongAnswer]:
+    why = "is how often the bet could be called. This asks for the folds."
+    yield WrongAnswer("complement", 1 - spot.folds_needed, why)
+    why = "is the equity that a call of this bet needs. A fold adds no call."
+    yield WrongAnswer("priced-as-call", spot.called.price.required_equity, why)
+    why = "is for a pure bluff. This hand sometimes wins when it is called."
+    yield WrongAnswer("draw-left-out", spot.bet.folds_needed(Fraction(0)), why)
+    if spot.bet.pot:
+        cure = "For a chance, divide what you risk by the risk and the prize together."
+        why = f"is the bet over the pot, which is odds. {cure}"
+        yield WrongAnswer("bet-over-pot", Fraction(spot.bet.bet, spot.bet.pot), why)
+
+
 def _ask_ev(spot: BetSpot, folds: Fraction) -> Prompt:
-    called, taken = spot.called.ev, folds * spot.bet.pot
-    reasons = {
-        "folds-left-out": (called, "is the mean result when called. A fold wins you the pot."),
-        "calls-left-out": (taken, "is what the folds bring in. The other times, you are called."),
-        "always-called": (taken + called, "counts a call every time. Weigh it by its chance."),
-    }
-    mistakes = [mistake(id, n, f"{mean_amount(n)} {why}") for id, (n, why) in reasons.items()]
     return Prompt(
         "What is the bet’s expected value, against giving up? Give a loss with a minus sign.",
         "First find the mean result when called. Then weigh that and a fold by their chances.",
-        [*mistakes, *_miscounted_wins(spot, spot.ev, 1 - folds)],
+        explained(mistake, spot.ev, _wrong_values(spot, folds), mean_amount),
         [*_when_called(spot), _ev(spot, folds)],
     )
 
 
-def _miscounted_wins(spot: BetSpot, answer: Fraction, calls: Fraction) -> list[Mistake]:
+def _wrong_values(spot: BetSpot, folds: Fraction) -> Iterator[WrongAnswer]:
+    called, taken = spot.called.ev, folds * spot.bet.pot
+    why = "is the mean result when called. A fold wins you the pot."
+    yield WrongAnswer("folds-left-out", called, why)
+    why = "is what the folds bring in. The other times, you are called."
+    yield WrongAnswer("calls-left-out", taken, why)
+    why = "counts a call every time. Weigh it by its chance."
+    yield WrongAnswer("always-called", taken + called, why)
+    yield from _miscounted_wins(spot, folds)
+
+
+def _miscounted_wins(spot: BetSpot, folds: Fraction) -> Iterator[WrongAnswer]:
     """The answers that come of counting one bet too many, or too few, in a called win."""
-    one_bet = calls * spot.called.win * spot.bet.bet
-    more = f"{mean_amount(answer + one_bet)} counts your own bet as winnings. It only comes back."
-    less = f"{mean_amount(answer - one_bet)} counts a win as the pot alone. You win their call too."
-    return [
-        mistake("own-bet-won", answer + one_bet, more),
-        mistake("their-call-left-out", answer - one_bet, less),
-    ]
+    win = spot.called.win
+    answer, one_bet = spot.bet.ev(folds, win), (1 - folds) * win * spot.bet.bet
+    why = "counts your own bet as winnings. It only comes back."
+    yield WrongAnswer("own-bet-won", answer + one_bet, why)
+    why = "counts a win as the pot alone. You win their call too."
+    yield WrongAnswer("their-call-left-out", answer - one_bet, why)

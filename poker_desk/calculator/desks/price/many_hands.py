@@ -1,6 +1,5 @@
 """The same call over many hands: the chance of being behind, and how the results spread."""
 
-from fractions import Fraction
 from itertools import pairwise
 from math import ceil
 
@@ -45,7 +44,7 @@ def figures(calls: RepeatedCall) -> dict[str, Figure]:
 def steps(spot: Spot, calls: RepeatedCall) -> list[Step]:
     if not calls.wins_needed:
         return [Step("The call costs nothing, so the chance of being behind is 0%.")]
-    (win, lose), (prize, call) = spot.terms, spot.prize_and_call
+    (win, lose), prize, call = spot.terms, spot.prize, spot.call
 
     def exactly(wins: int) -> Term:
         losses = raised(lose, calls.hands - wins)
@@ -73,14 +72,11 @@ def spread(calls: RepeatedCall) -> Bars:
     middle = (n for n in range(usual.start, usual.stop + 1) if not (n - level) % width)
     bars = []
     for start, stop in pairwise(sorted({0, level, *middle, calls.hands + 1})):
-        ends = dict.fromkeys(_signed(calls.net(wins)) for wins in (start, stop - 1))
+        nets = dict.fromkeys([calls.net(start), calls.net(stop - 1)])
+        ends = (f"+{amount(net)}" if net > 0 else amount(net) for net in nets)
         chance = calls.chance(range(start, stop))
         bars.append(Bar(" to ".join(ends), chance, percent(chance), marked=stop <= level))
     return Bars(f"Your net result after {plural(calls.hands, 'hand')}", bars, "behind")
-
-
-def _signed(net: Fraction) -> str:
-    return f"+{amount(net)}" if net > 0 else amount(net)
 
 
 def prompt(spot: Spot, calls: RepeatedCall) -> Prompt:

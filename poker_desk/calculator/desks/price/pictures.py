@@ -23,10 +23,6 @@ class FinalPot(Picture):
     spot: Spot
 
     @property
-    def before(self) -> str:
-        return amount(self.spot.price.pot - self.spot.price.call)
-
-    @property
     def total(self) -> str:
         return amount(self.spot.price.pot + self.spot.price.call)
 

@@ -1,13 +1,14 @@
 """What the price desk can ask, and the usual mistakes in answering."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
 from poker_desk.calculator.desks.price import bet, many_hands, working
 from poker_desk.calculator.desks.price.spot import BetSpot, Spot, amount, mean_amount
 from poker_desk.calculator.explaining.draws.holdem import ask_about, ask_for_a_target
-from poker_desk.calculator.explaining.misconceptions import explained
-from poker_desk.calculator.explaining.odds import wrong_odds
+from poker_desk.calculator.explaining.misconceptions import WrongAnswer, explained
+from poker_desk.calculator.explaining.odds import odds_step, wrong_odds
 from poker_desk.calculator.questions.mistakes import Mistakes
 from poker_desk.calculator.questions.question import Prompt
 from poker_desk.calculator.receipts.formats import number, percent
@@ -50,7 +51,7 @@ def prompts(spot: Spot | BetSpot) -> dict[str, Prompt]:
         without = replace(spot, later=0)
         asked["extra_needed"] = replace(_extra(without), setting=working.setting(without))
     if spot.price.minimum_defence is not None:
-        asked["mdf"] = replace(_defence(spot), listed=bool(spot.price.call))
+        asked["mdf"] = _defence(spot, spot.price.minimum_defence)
     if spot.draw:
         drawn = {"draw": _draw(spot.draw)}
         if against := spot.hit.odds_against:
@@ -71,39 +72,26 @@ def _odds_against(spot: Spot, draw: Draw, against: Fraction) -> Prompt:
         "The odds against a target coming are how many to 1?",
         "Odds against set the ways to miss against the ways to hit.",
         explained(mistake, against, wrong_odds(spot.hit, "hits", "misses"), number),
-        [working.hit(draw), *working.odds_against(spot)],
+        [working.hit(draw), odds_step(spot.hit, "hits", "misses")],
     )
 
 
 def _pot_odds(spot: Spot) -> Prompt:
     offered = Fraction(spot.price.pot, spot.price.call)
-    mistakes = [
-        mistake(
-            "call-as-winnings",
-            offered + 1,
-            f"{number(offered + 1)} to 1 adds another {spot.call} to the pot. Their bet is in it"
-            " already, and your own call only comes back to you.",
-        )
-    ]
+    why = (
+        f"to 1 adds another {spot.call} to the pot. Their bet is in it already, and your own call"
+        " only comes back to you."
+    )
+    wrong = [WrongAnswer("call-as-winnings", offered + 1, why)]
     if offered > 1:
-        mistakes += [
-            mistake(
-                "bet-left-out",
-                offered - 1,
-                f"{number(offered - 1)} to 1 uses the {amount(spot.price.pot - spot.price.call)}"
-                " that was there before the bet. A win takes their bet too.",
-            ),
-            mistake(
-                "odds-reversed",
-                1 / offered,
-                f"{number(1 / offered)} is the call divided by the pot. Pot odds put what you can"
-                " win first.",
-            ),
-        ]
+        why = f"uses the {spot.before} that was there before the bet. A win takes their bet too."
+        wrong.append(WrongAnswer("bet-left-out", offered - 1, f"to 1 {why}"))
+        why = "is the call divided by the pot. Pot odds put what you can win first."
+        wrong.append(WrongAnswer("odds-reversed", 1 / offered, why))
     return Prompt(
         "The pot odds are how many to 1?",
         "Compare what you can win with what you must risk.",
-        mistakes,
+        explained(mistake, offered, wrong, number),
         [*working.pot_odds(spot)],
         setting=working.price_setting(spot),
     )
@@ -111,31 +99,27 @@ def _pot_odds(spot: Spot) -> Prompt:
 
 def _required_equity(spot: Spot) -> Prompt:
     pot, call = spot.price.pot, spot.price.call
-    twice, other = Fraction(call, pot + 2 * call), Fraction(pot, pot + call)
-    mistakes = [
-        mistake(
-            "bet-twice",
-            twice,
-            f"{percent(twice)} is {spot.call}/{amount(pot + 2 * call)}, which adds their bet again."
-            f" The pot of {spot.pot} already holds it.",
-        ),
-        mistake(
-            "other-share",
-            other,
-            f"{percent(other)} is the share of the final pot that was there before your call. That"
-            " is how often you could lose and still break even.",
-        ),
-    ]
+    wrong = []
     if pot:
         why = (
-            f"{percent(Fraction(call, pot))} is {spot.call}/{spot.pot}, which leaves your own call"
-            " out. The winner takes that too, so it belongs in the total."
+            f"is {spot.call}/{spot.pot}, which leaves your own call out. The winner takes that too,"
+            " so it belongs in the total."
         )
-        mistakes.insert(0, mistake("call-left-out", Fraction(call, pot), why))
+        wrong.append(WrongAnswer("call-left-out", Fraction(call, pot), why))
+    why = (
+        f"is {spot.call}/{amount(pot + 2 * call)}, which adds their bet again. The pot of"
+        f" {spot.pot} already holds it."
+    )
+    wrong.append(WrongAnswer("bet-twice", Fraction(call, pot + 2 * call), why))
+    why = (
+        "is the share of the final pot that was there before your call. That is how often you could"
+        " lose and still break even."
+    )
+    wrong.append(WrongAnswer("other-share", Fraction(pot, pot + call), why))
     return Prompt(
         "What chance of winning makes the call break even?",
         "How large is the pot once you have called, and what share of it is your call?",
-        mistakes,
+        explained(mistake, spot.price.required_equity, wrong),
         [working.required_equity(spot)],
         setting=working.price_setting(spot),
     )
@@ -153,34 +137,7 @@ def _implied_equity(spot: Spot) -> Prompt:
 
 
 def _ev(spot: Spot) -> Prompt:
-    pot, call = spot.implied.pot, spot.price.call
-    won = spot.win * pot
-    with_call, always_paid = spot.ev + spot.win * call, won - call
-    mistakes = [
-        mistake(
-            "loss-left-out",
-            won,
-            f"{mean_amount(won)} is what the wins bring in. Every other time the call of"
-            f" {spot.call} is lost, and that must come off.",
-        ),
-        mistake(
-            "call-as-winnings",
-            with_call,
-            f"{mean_amount(with_call)} counts a win as {amount(pot + call)}. Your own {spot.call}"
-            f" only comes back to you, so a win gains {amount(pot)}.",
-        ),
-        mistake(
-            "call-always-lost",
-            always_paid,
-            f"{mean_amount(always_paid)} takes off the call every time. On a win it comes back.",
-        ),
-    ]
-    if spot.later:
-        now = spot.price.ev(spot.win)
-        why = f"{mean_amount(now)} counts only the pot as it stands. A win brings in more later."
-        mistakes.append(mistake("later-left-out", now, why))
-        why = f"{mean_amount(now + spot.later)} collects the later chips every time. Only wins do."
-        mistakes.append(mistake("later-always", now + spot.later, why))
+    mistakes = explained(mistake, spot.ev, _wrong_values(spot), mean_amount)
     if spot.ev < 0:
         why = "The size is right. Check which is larger: what the wins gain or what the rest lose."
         mistakes.append(mistake("sign-dropped", -spot.ev, why))
@@ -191,6 +148,23 @@ def _ev(spot: Spot) -> Prompt:
         mistakes,
         [*working.chance_steps(spot), *working.with_later(spot), working.ev(spot)],
     )
+
+
+def _wrong_values(spot: Spot) -> Iterator[WrongAnswer]:
+    pot, call = spot.implied.pot, spot.price.call
+    lost = f"Every other time the call of {spot.call} is lost, and that must come off."
+    yield WrongAnswer("loss-left-out", spot.win * pot, f"is what the wins bring in. {lost}")
+    own = f"Your own {spot.call} only comes back to you, so a win gains {amount(pot)}."
+    why = f"counts a win as {amount(pot + call)}. {own}"
+    yield WrongAnswer("call-as-winnings", spot.ev + spot.win * call, why)
+    why = "takes off the call every time. On a win it comes back."
+    yield WrongAnswer("call-always-lost", spot.win * pot - call, why)
+    if spot.later:
+        now = spot.price.ev(spot.win)
+        why = "counts only the pot as it stands. A win brings in more later."
+        yield WrongAnswer("later-left-out", now, why)
+        why = "collects the later chips every time. Only wins do."
+        yield WrongAnswer("later-always", now + spot.later, why)
 
 
 def _extra(spot: Spot) -> Prompt:
@@ -207,33 +181,27 @@ def _extra(spot: Spot) -> Prompt:
     )
 
 
-def _defence(spot: Spot) -> Prompt:
+def _defence(spot: Spot, defence: Fraction) -> Prompt:
     pot, call = spot.price.pot, spot.price.call
-    twice, folds = Fraction(pot, pot + call), Fraction(call, pot)
-    equity = spot.price.required_equity
+    twice = (
+        f"is {spot.pot}/{amount(pot + call)}, as if {spot.pot} were there before the bet. That pot"
+        " already holds the bet."
+    )
+    folds = "is how often a bluff must get a fold to break even. The defence is the rest."
+    equity = (
+        "is the chance that one hand needs for a call. This asks what share of all your hands must"
+        " call."
+    )
+    wrong = [
+        WrongAnswer("bet-twice", Fraction(pot, pot + call), twice),
+        WrongAnswer("fold-share", 1 - defence, folds),
+        WrongAnswer("equity-for-defence", spot.price.required_equity, equity),
+    ]
     return Prompt(
         "How often must this bet be called so that a pure bluff gains nothing?",
         "A bluff risks the bet to win what was in the pot before the bet.",
-        [
-            mistake(
-                "bet-twice",
-                twice,
-                f"{percent(twice)} is {spot.pot}/{amount(pot + call)}, as if {spot.pot} were there"
-                " before the bet. That pot already holds the bet.",
-            ),
-            mistake(
-                "fold-share",
-                folds,
-                f"{percent(folds)} is how often a bluff must get a fold to break even. The defence"
-                " is the rest.",
-            ),
-            mistake(
-                "equity-for-defence",
-                equity,
-                f"{percent(equity)} is the chance that one hand needs for a call. This asks what"
-                " share of all your hands must call.",
-            ),
-        ],
+        explained(mistake, defence, wrong),
         [*working.defence(spot)],
+        listed=bool(call),
         setting=working.price_setting(spot),
     )

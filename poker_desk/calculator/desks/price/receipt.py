@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from poker_desk.calculator.desks.price import bet, many_hands, working
 from poker_desk.calculator.desks.price.spot import BetSpot, Spot
+from poker_desk.calculator.explaining.odds import odds_step
 from poker_desk.calculator.receipts.formats import number, percent
 from poker_desk.calculator.receipts.later import later
 from poker_desk.calculator.receipts.receipt import Figure, Receipt, Table
@@ -23,7 +24,13 @@ BET_SIZES = {
 def receipt(spot: Spot | BetSpot) -> Receipt:
     if isinstance(spot, BetSpot):
         return bet.receipt(spot)
-    figures, steps = _figures(spot), working.steps(spot)
+    figures, steps = _figures(spot), working.chance_steps(spot)
+    if spot.priced and spot.hit.odds_against:
+        steps.append(odds_step(spot.hit, "hits", "misses"))
+    steps += [*working.pot_odds(spot), working.required_equity(spot)]
+    if spot.later and spot.price.call:
+        steps += [*working.with_later(spot), working.implied_equity(spot)]
+    steps.append(working.ev(spot))
     if calls := spot.repeated:
         figures |= many_hands.figures(calls)
         steps += many_hands.steps(spot, calls)
@@ -39,7 +46,7 @@ def receipt(spot: Spot | BetSpot) -> Receipt:
             "bet_sizes": later(_bet_sizes_table, spot.price),
         },
         notes=[*working.warnings(spot), *working.remarks(spot)],
-        more_steps={"further": later(working.further, spot)},
+        more_steps={"further": later(lambda: [*working.extra(spot), *working.defence(spot)])},
     )
 
 

@@ -23,6 +23,11 @@ def amount(value: Exact) -> formats.Shown:
     return formats.decimal(value, 0 if as_fraction(value).denominator == 1 else 2)
 
 
+def written(value: Exact) -> Expression:
+    """Make such an amount a term, for a sentence or a sum."""
+    return shown(value, amount)
+
+
 def mean_amount(value: Fraction) -> formats.Shown:
     return formats.decimal(value) if abs(value) < formats.LONG else formats.number(value)
 
@@ -76,27 +81,27 @@ class Spot:
         return (*of_the_draw, "pot_odds", "implied_odds", "extra_needed", "mdf", "total_ev")
 
     @cached_property
-    def pot(self) -> str:
-        return amount(self.price.pot)
+    def pot(self) -> Expression:
+        return written(self.price.pot)
 
     @cached_property
-    def call(self) -> str:
-        return amount(self.price.call)
+    def call(self) -> Expression:
+        return written(self.price.call)
+
+    @cached_property
+    def prize(self) -> Expression:
+        """The pot with later winnings in it."""
+        return written(self.implied.pot)
+
+    @property
+    def before(self) -> str:
+        """What the pot held before the bet."""
+        return amount(self.price.pot - self.price.call)
 
     @cached_property
     def terms(self) -> tuple[Term, Term]:
         """The chances of winning and losing, for a formula."""
         return (self.hit, self.hit.complement) if self.given is None else in_sums(self.given, "p")
-
-    @cached_property
-    def amounts(self) -> tuple[Expression, Expression]:
-        """The pot and the call, for a formula."""
-        return shown(self.price.pot, amount), shown(self.price.call, amount)
-
-    @cached_property
-    def prize_and_call(self) -> tuple[Expression, Expression]:
-        """The same, with later winnings in the pot."""
-        return shown(self.implied.pot, amount), self.amounts[1]
 
 
 @dataclass(frozen=True)
@@ -108,10 +113,6 @@ class BetSpot:
     called: Spot
 
     listed = ("draw", "ev_called", "fold_equity", "bluff_folds")
-
-    @property
-    def pot(self) -> str:
-        return amount(self.bet.pot)
 
     @cached_property
     def folds_needed(self) -> Fraction:

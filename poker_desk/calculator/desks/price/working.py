@@ -4,11 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from poker_desk.calculator.desks.price.spot import LONG_BOTTOM, Spot, amount, in_sums, mean_amount
+from poker_desk.calculator.desks.price.spot import (
+    LONG_BOTTOM,
+    Spot,
+    amount,
+    in_sums,
+    mean_amount,
+    written,
+)
 from poker_desk.calculator.explaining.draws import working as draw_working
 from poker_desk.calculator.explaining.draws.problem import DrawProblem
 from poker_desk.calculator.explaining.methods.method import taken_from_one
-from poker_desk.calculator.explaining.odds import odds_step
 from poker_desk.calculator.receipts.expressions import (
     Expression,
     Term,
@@ -19,7 +25,7 @@ from poker_desk.calculator.receipts.expressions import (
     subtract,
 )
 from poker_desk.calculator.receipts.formats import number, percent, plural
-from poker_desk.calculator.receipts.formulas import Ending, comes_to, equation, worked_out
+from poker_desk.calculator.receipts.formulas import Ending, Formula, comes_to, equation, worked_out
 from poker_desk.calculator.receipts.receipt import Figure, Note, Step, Table
 from poker_desk.maths import Draw
 
@@ -27,10 +33,9 @@ WIDEST = 22  # Characters.
 
 
 def setting(spot: Spot) -> str:
-    chance = draw_setting(spot.priced) if spot.priced else ""
-    chance = chance or f"Your chance of winning is {stated(spot.win, 'p')}."
+    given = f"Your chance of winning is {stated(spot.win)}."
     later = f" A win brings in {amount(spot.later)} more later." if spot.later else ""
-    return f"{chance} {price_setting(spot)}{later}"
+    return f"{draw_setting(spot.priced) if spot.priced else given} {price_setting(spot)}{later}"
 
 
 def stated(chance: Fraction, letter: str = "p") -> str:
@@ -65,13 +70,8 @@ def mean(label: str, value: Fraction, *detail: str) -> Figure:
 def exactly(value: Fraction) -> Term:
     """Write a mean for use in a later sum: exactly, unless its fraction is too long to read."""
     if (100 * value).denominator == 1:
-        return shown(value, amount)
+        return written(value)
     return value if value.denominator < LONG_BOTTOM else shown(value, mean_amount)
-
-
-def mean_forms(value: Fraction) -> list[Term]:
-    """End a sum with the form that later sums use, and then with two decimals if it has more."""
-    return [exactly(value), *([shown(value, mean_amount)] if (100 * value).denominator > 1 else [])]
 
 
 def results_table(*results: tuple[str, Fraction, Fraction | int]) -> Table:
@@ -93,16 +93,6 @@ def chance_steps(spot: Spot) -> list[Step]:
     return [hit(spot.priced)] if spot.priced else []
 
 
-def steps(spot: Spot) -> list[Step]:
-    chance = [hit(spot.priced), *odds_against(spot)] if spot.priced else []
-    later = [*with_later(spot), implied_equity(spot)] if spot.later and spot.price.call else []
-    return [*chance, *pot_odds(spot), required_equity(spot), *later, ev(spot)]
-
-
-def further(spot: Spot) -> list[Step]:
-    return [*extra(spot), *defence(spot)]
-
-
 def hit(draw: Draw) -> Step:
     if draw.cards == 1:
         return draw_working.one_card(DrawProblem(draw))
@@ -118,68 +108,67 @@ def hit(draw: Draw) -> Step:
     return taken_from_one(draw.exactly(0), reason, written=multiply(*draw.miss_chain()))
 
 
-def odds_against(spot: Spot) -> list[Step]:
-    return [odds_step(spot.hit, "hits", "misses")] if spot.hit.odds_against else []
-
-
 def pot_odds(spot: Spot) -> Iterator[Step]:
     if (offered := spot.price.pot_odds) is not None:
         yield Step(
             f"You risk the call to win the pot, so the pot odds are {number(offered)} to 1.",
-            worked_out(over(*spot.amounts)),
+            worked_out(over(spot.pot, spot.call)),
         )
 
 
 def one_line(term: Expression) -> Expression:
     """Give a sum's value in its place if it is too long for a phone: a fraction cannot wrap."""
-    return term if len(str(term)) <= WIDEST else shown(term.value, amount)
+    return term if len(str(term)) <= WIDEST else written(term.value)
+
+
+def _share_of_the_pot(pot: Expression, call: Expression) -> Formula:
+    return worked_out(over(call, one_line(add(pot, call))), percent)
 
 
 def required_equity(spot: Spot) -> Step:
     if not spot.price.call:
         return Step("The call costs nothing, so it cannot lose. The required equity is 0%.")
-    pot, call = spot.amounts
-    share = over(call, one_line(add(pot, call)))
     return Step(
         "The call breaks even if you win as often as your share of the final pot, which holds"
         " your call too. That share is the required equity.",
-        comes_to(spot.price.required_equity, share, ending=Ending.PERCENT),
+        _share_of_the_pot(spot.pot, spot.call),
     )
 
 
 def with_later(spot: Spot) -> Iterator[Step]:
     if spot.later:
-        total = add(spot.amounts[0], shown(spot.later, amount))
         text = "A win gains the pot and what it brings in later."
-        yield Step(text, equation(total, spot.prize_and_call[0]))
+        yield Step(text, equation(add(spot.pot, written(spot.later)), spot.prize))
 
 
 def implied_equity(spot: Spot) -> Step:
-    prize, call = spot.prize_and_call
-    share = over(call, one_line(add(prize, call)))
     return Step(
         "At that price, which players call implied odds, the call needs less equity.",
-        comes_to(spot.implied.required_equity, share, ending=Ending.PERCENT),
+        _share_of_the_pot(spot.prize, spot.call),
     )
 
 
+def weighed(spot: Spot) -> Expression:
+    """Weigh a win and a loss by their chances."""
+    win, lose = spot.terms
+    return subtract(multiply(win, spot.prize), multiply(lose, spot.call))
+
+
 def ev(spot: Spot) -> Step:
-    (win, lose), (pot, call) = spot.terms, spot.prize_and_call
     return Step(
-        f"A win gains {pot} and a loss costs {spot.call}. Weigh each by its chance. In this"
+        f"A win gains {spot.prize} and a loss costs {spot.call}. Weigh each by its chance. In this"
         f" model the call {gains(spot.ev)}.",
-        equation(subtract(multiply(win, pot), multiply(lose, call)), shown(spot.ev, mean_amount)),
+        equation(weighed(spot), shown(spot.ev, mean_amount)),
     )
 
 
 def extra(spot: Spot) -> Iterator[Step]:
     if spot.extra:
-        pot, call = spot.amounts
-        lost = multiply(_losses_per_win(spot), call)
+        lost = multiply(_losses_per_win(spot), spot.call)
         yield Step(
             "To break even, each win must pay for the calls lost between wins. What the pot does"
             " not cover would have to be won later.",
-            equation(subtract(lost, pot), shown(spot.extra, mean_amount)),
+            equation(subtract(lost, spot.pot), shown(spot.extra, mean_amount)),
         )
 
 
@@ -196,13 +185,12 @@ def defence(spot: Spot) -> Iterator[Step]:
         return
     text = (
         f"Now take the bettor’s side. A bluff risks {spot.call} to win the"
-        f" {amount(price.pot - price.call)} that was there before. It gains nothing if it is"
+        f" {spot.before} that was there before. It gains nothing if it is"
         " called this often, the minimum defence frequency."
     )
     if not price.call:
         text = "With no bet, a bluff risks nothing. The minimum defence frequency is every hand."
-    pot, call = spot.amounts
-    share = over(one_line(subtract(pot, call)), pot)
+    share = over(one_line(subtract(spot.pot, spot.call)), spot.pot)
     yield Step(text, comes_to(price.minimum_defence, share, ending=Ending.PERCENT))
 
 

@@ -20,20 +20,17 @@ from poker_desk.maths.work import Work
 DEFAULT_GAME = GAMES["jacks-or-better"]
 PAY_FIELDS = {f"pay_{line}": line for line in PayLine if line is not PayLine.NOTHING}
 
+HINT = "Usually {} a coin"
 USUAL_COINS, MOST_COINS = 5, 100
 NEW_TABLE_WORK = 0.1  # To find its best holds, as a share of the costliest question.
 
 
-def _own_pay(game: Game, line: PayLine) -> dict[str, str]:
-    """What a line's field shows while it is blank. Nothing, if the game has no such line."""
-    own = game.pays.get(line)
-    return {} if own is None else {"pay": str(own), "hint": f"Usually {own} a coin"}
-
-
 def _pay_field(line: PayLine) -> WholeField:
+    """Make a line's field. The script knows from it what to show for each game with the line."""
     field = WholeField(0, MOST_PAY, label=line.words.capitalize(), required=False)
-    own = {slug: _own_pay(game, line) for slug, game in GAMES.items()}
-    field.widget.attrs["data-pays"] = json.dumps(own)
+    own = {slug: game.pays.get(line) for slug, game in GAMES.items()}
+    said = {slug: {"pay": str(n), "hint": HINT.format(n)} if n else {} for slug, n in own.items()}
+    field.widget.attrs["data-pays"] = json.dumps(said)
     return field
 
 
@@ -107,11 +104,9 @@ class VideoPokerDesk(Desk[Play], _Pays):  # type: ignore[misc, valid-type]
         with suppress(forms.ValidationError):
             coins = self.fields["coins"].clean(data.get("coins")) or 1
         for name, line in PAY_FIELDS.items():
-            own = _own_pay(self.shown, line)
-            self.fields[name].help_text = own.get("hint", "")
-            self.fields[name].widget.attrs["placeholder"] = (
-                self.shown.pays.get(line, 0) * coins or ""
-            )
+            own = self.shown.pays.get(line, 0)
+            self.fields[name].help_text = HINT.format(own) if own else ""
+            self.fields[name].widget.attrs["placeholder"] = own * coins or ""
 
     def clean(self) -> None:
         del self.cleaned_data["pays_for"]

@@ -1,5 +1,6 @@
 """What the video poker desk can ask, and the usual mistakes in answering."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
@@ -93,11 +94,8 @@ def _chance_for_value(outcomes: Outcomes) -> Mistake:
 def _hold_value(play: Play) -> Prompt:
     hold = play.holds[0]
     drawn, steps = 5 - len(hold.cards), working.hold_value(hold)
-    net = mistake(
-        "stake-taken-off",
-        hold.value - 1,
-        "That is the gain once your coin is taken off. A hold’s value is the whole pay.",
-    )
+    why = "That is the gain once your coin is taken off. A hold’s value is the whole pay."
+    net = mistake("stake-taken-off", hold.value - 1, why)
     if not drawn:
         question = f"{_pay_table(play)} You keep all five cards. What is that hold worth?"
         hint = "Find the highest line that the cards fit."
@@ -113,26 +111,17 @@ def _hold_value(play: Play) -> Prompt:
     )
 
 
-def _dividing_mistakes(hold: Hold, drawn: int) -> list[Mistake]:
+def _dividing_mistakes(hold: Hold, drawn: int) -> Iterator[Mistake]:
     paying, with_discards = hold.paying.ways, choose(47 + drawn, drawn)
+    why = (
+        f"That divides by {count(with_discards)}, as if you drew from {47 + drawn} cards. A card"
+        " that you throw away cannot come back."
+    )
+    yield mistake("discards-back", Fraction(hold.paid, with_discards), why)
+    draws = plural(paying, "draw")
+    why = f"That divides by the {draws} with a pay. Those that pay nothing count too."
+    yield mistake("blanks-left-out", Fraction(hold.paid, paying), why)
     top = paying_lines(hold)[0]
-    return [
-        mistake(
-            "discards-back",
-            Fraction(hold.paid, with_discards),
-            f"That divides by {count(with_discards)}, as if you drew from {47 + drawn} cards. A"
-            " card that you throw away cannot come back.",
-        ),
-        mistake(
-            "blanks-left-out",
-            Fraction(hold.paid, paying),
-            f"That divides by the {plural(paying, 'draw')} with a pay. Those that pay nothing"
-            " count too.",
-        ),
-        mistake(
-            "top-line-only",
-            hold.share(top),
-            f"{coins(hold.share(top))} comes from the {top.words} line alone. Add the other lines.",
-        ),
-        _chance_for_value(hold),
-    ]
+    why = f"{coins(hold.share(top))} comes from the {top.words} line alone. Add the other lines."
+    yield mistake("top-line-only", hold.share(top), why)
+    yield _chance_for_value(hold)

@@ -10,6 +10,7 @@ from poker_desk.calculator.receipts.formats import count, plural, ratio
 from poker_desk.calculator.receipts.later import later
 from poker_desk.calculator.receipts.receipt import Cell, Figure, Receipt, Table
 from poker_desk.maths import Chance
+from poker_desk.maths.cards import faces
 from poker_desk.maths.video_poker.games import PayLine
 from poker_desk.maths.video_poker.pay_tables import Hold, Outcomes
 
@@ -20,14 +21,16 @@ def receipt(play: Play) -> Receipt:
         "lines": later(_lines, "Each line, with the best holds", play.best),
         "no_draw": later(_lines, "Each line, with no draw", play.dealt),
     }
-    steps, more_steps = working.table_steps(play), {}
+    steps = [*working.best_return(play), working.house_edge(play), *working.no_draw(play)]
+    setting, more_steps = working.game(play), {}
     if play.deal:
+        setting += f" You are dealt {faces(play.deal)}."
         more_steps["return"] = steps
         steps = [*working.hold_value(play.holds[0]), working.other_holds(play)]
         figures |= _deal_figures(play)
         tables |= {"holds": later(_holds, play.holds), "draws": later(_draws, play)}
     return Receipt(
-        setting=working.setting(play),
+        setting=setting,
         question="Which hold is worth most?" if play.deal else "How much comes back?",
         figures=figures,
         headlines=("hold", "hold_value") if play.deal else ("return", "house_edge"),

@@ -23,7 +23,6 @@ from poker_desk.calculator.receipts.expressions import (
 from poker_desk.calculator.receipts.formats import count, listed, number, one_in, percent, plural
 from poker_desk.calculator.receipts.formulas import Formula, equation, worked_out
 from poker_desk.calculator.receipts.receipt import Note, Step
-from poker_desk.maths.cards import faces
 from poker_desk.maths.video_poker.games import PayLine
 from poker_desk.maths.video_poker.pay_tables import Hold, Outcomes
 
@@ -36,10 +35,6 @@ def game(play: Play) -> str:
     if len(changes) > MOST_NAMED:
         pays = f"pays of {listed(count(play.table.pays[line]) for line in play.table.game.pays)}"
     return f"The game is {play.table.game.name}, with {pays}{' for each coin' if changes else ''}."
-
-
-def setting(play: Play) -> str:
-    return f"{game(play)} You are dealt {faces(play.deal)}." if play.deal else game(play)
 
 
 def _mean(outcomes: Outcomes) -> Expression:
@@ -139,10 +134,6 @@ def no_draw(play: Play) -> list[Step]:
             worked_out(_mean(dealt), fine_percent),
         ),
     ]
-
-
-def table_steps(play: Play) -> list[Step]:
-    return [*best_return(play), house_edge(play), *no_draw(play)]
 
 
 def warnings(play: Play) -> Iterator[Note]:
