@@ -43,6 +43,7 @@ class Line:
     by: Rule | Source = Source.STATED
     inputs: tuple["Line", ...] = ()
     written: str = ""
+    gap: Unknown | None = None  # For a letter: the left of its rule less the right.
 
     @cached_property
     def steps(self) -> dict["Line", None]:
@@ -79,9 +80,7 @@ def derive(rules: Rules, goals: Sequence[Quantity], name: str = "") -> list[Line
                 lines = [*plain, *lettered, *letter.steps]
                 known = _search(rules, [_substituted(line, letter) for line in lines], goals)
                 break
-    return [
-        known.get(goal) or Line(goal, _value(rules, goal, name), Source.SOLVER) for goal in goals
-    ]
+    return [known.get(goal) or _by_solver(rules, goal, name) for goal in goals]
 
 
 def _stated(rules: Rules) -> Iterator[Line]:
@@ -110,18 +109,19 @@ def _substituted(line: Line, letter: Line) -> Line:
     """The same line without its letter, whose value is now known."""
     if not isinstance(value := line.value, Unknown):
         return line
-    number = value.times * terms_of(letter.value)[1] + value.plus
+    assert not isinstance(letter.value, Unknown)
+    number = value.times * letter.value + value.plus
     return Line(line.quantity, number, Source.SUBSTITUTED, (line, letter))
 
 
-def _value(rules: Rules, goal: Quantity, name: str) -> Fraction:
+def _by_solver(rules: Rules, goal: Quantity, name: str) -> Line:
     facts = rules.facts
     if goal == LETTER:
         value = facts.value_of(name)
     else:
         value = facts.share(*goal) if goal.whole else facts.count(rules.names[goal].event)
     assert value is not None
-    return value
+    return Line(goal, value, Source.SOLVER)
 
 
 def _search(rules: Rules, start: Iterable[Line], goals: Sequence[Quantity]) -> Known:
@@ -173,31 +173,19 @@ def _applied(rule: Rule, wanted: Quantity, known: Known) -> Line | None:
 def _solved(rule: Rule, known: Known) -> Line | None:
     """Solve a rule for the letter, if it makes an equation in it."""
     left, right = ([known[each] for each in side] for side in (rule.left, rule.right))
-    if not isinstance(gap := gap_in(rule, left, right), Unknown):
+    total = _product(right) if rule.is_product else _difference(right, [])
+    gap = None if total is None else _difference(left, [Line(ONE, total)])
+    if not isinstance(gap, Unknown):
         return None
-    return Line(LETTER, -Fraction(gap.plus) / gap.times, rule, (*left, *right))
-
-
-def gap_in(rule: Rule, left: Sequence[Line], right: Sequence[Line]) -> Value | None:
-    """The left of a rule less its right, which must be zero."""
-    if not rule.is_product:
-        return _difference(left, right)
-    return None if (value := _product(right)) is None else _difference(left, [Line(ONE, value)])
-
-
-def terms_of(value: Value) -> tuple[Fraction | int, Fraction | int]:
-    """The multiple of the letter in a value, and the number that is added to it."""
-    return (value.times, value.plus) if isinstance(value, Unknown) else (0, value)
-
-
-def letter_in(lines: Sequence[Line]) -> str:
-    return next(line.value.letter for line in lines if isinstance(line.value, Unknown))
+    return Line(LETTER, -Fraction(gap.plus) / gap.times, rule, (*left, *right), gap=gap)
 
 
 def _difference(added: Sequence[Line], taken: Sequence[Line]) -> Value:
-    more, less = ([terms_of(line.value) for line in side] for side in (added, taken))
-    times, plus = (sum(t[at] for t in more) - sum(t[at] for t in less) for at in (0, 1))
-    return Unknown(times, plus, letter_in([*added, *taken])) if times else plus
+    total = Unknown(0, 0)
+    for sign, value in [(1, line.value) for line in added] + [(-1, line.value) for line in taken]:
+        term = value if isinstance(value, Unknown) else Unknown(0, value, total.letter)
+        total = Unknown(total.times + sign * term.times, total.plus + sign * term.plus, term.letter)
+    return total if total.times else total.plus
 
 
 def _product(lines: Sequence[Line], scale: Fraction | int = 1) -> Value | None:

@@ -44,13 +44,14 @@ def mistakes_in(problem: FactsProblem) -> list[Mistake]:
     """The mistakes that these facts settle the value of. Of two with one value, the first."""
     if problem.letter or problem.answer is None:
         return []
-    if problem.given == ALL or problem.asks_count:
-        kinds = _of_tries, _on_a_tree, _of_overlaps, _of_any
-        found = [each for kind in kinds for each in kind(problem)]
+    if problem.asks_count:
+        kinds = [_of_overlaps]
+    elif problem.given == ALL:
+        kinds = [_of_tries, _on_a_tree, _of_overlaps, _of_any]
     else:
-        found = list(_with_a_condition(problem))
+        kinds = [_with_a_condition]
     wrong: dict[Fraction, WrongAnswer] = {}
-    for id, value, why in found:
+    for id, value, why in (each for kind in kinds for each in kind(problem)):
         if value is not None and value >= 0 and all(id != each.id for each in wrong.values()):
             wrong.setdefault(value, WrongAnswer(id, value, why))
     return explained(
@@ -112,10 +113,8 @@ def _branches_to(problem: FactsProblem, event: Event) -> list[Event]:
 
 def _on_a_tree(problem: FactsProblem) -> Found:
     facts, event, write = problem.facts, problem.both, problem.notation
-    if problem.asks_count:
-        return
-    for last in event.parts if isinstance(event, And) else ():
-        before = all_of(part for part in getattr(event, "parts", ()) if part != last)
+    for last in (parts := event.parts if isinstance(event, And) else ()):
+        before = all_of(part for part in parts if part != last)
         if _branches_to(problem, last):
             why = f"is one branch, {write.chance(last, before)}. Multiply along the whole path."
             yield "branch-only", facts.chance(last, before), why
@@ -154,12 +153,10 @@ def _of_overlaps(problem: FactsProblem) -> Found:
 
 def _of_any(problem: FactsProblem) -> Found:
     facts, event = problem.facts, problem.both
-    if problem.asks_count or problem.answer is None:
-        return
     if isinstance(event, And) and len(set(leaves(event))) == len(event.parts):
         chances = [each for part in event.parts if (each := facts.chance(part)) is not None]
         why = "multiplies the separate probabilities. That works only for independent events."
         if len(chances) == len(event.parts):
             yield "multiplied", prod(chances, start=Fraction(1)), why
     why = "is the probability that it does not happen. Take that from 1."
-    yield "complement", 1 - problem.answer, why
+    yield "complement", facts.chance(Not(event)), why

@@ -9,7 +9,7 @@ from propcache import cached_property
 
 from poker_desk.calculator.explaining.facts.derivation import Line, derive
 from poker_desk.calculator.explaining.facts.notation import Notation
-from poker_desk.calculator.explaining.facts.rules import LETTER, ONE, ZERO, Quantity, Rules
+from poker_desk.calculator.explaining.facts.rules import LETTER, ONE, ZERO, Rules
 from poker_desk.calculator.explaining.facts.steps import Writer
 from poker_desk.calculator.receipts.expressions import multiply, shown, words
 from poker_desk.calculator.receipts.formats import in_full, listed, number
@@ -150,7 +150,8 @@ class FactsProblem:
             rules.size(event) if self.counting else rules.chance(event, given)
             for event, given in others
         ]
-        lines = derive(rules, [*goals, self._goal(rules)], self.letter)
+        goal = rules.size(self.both) if self.asks_count else rules.chance(*asked)
+        lines = derive(rules, [*goals, LETTER if self.letter else goal], self.letter)
         writer = Writer(rules, self.notation, self.letter, are_tries=bool(self.times))
         steps = writer.steps(lines)
         worked = {step: None for line in lines for step in line.steps}
@@ -167,11 +168,6 @@ class FactsProblem:
         mean = shown(total.value, lambda each: in_full(each) or number(each))
         text = "Multiply the probability by the number of tries to come. Expect about that many."
         return Step(text, equation(words("expected"), total, mean))
-
-    def _goal(self, rules: Rules) -> Quantity:
-        if self.letter:
-            return LETTER
-        return rules.size(self.both) if self.asks_count else rules.chance(self.event, self.given)
 
     def _read_off(self, line: Line, writer: Writer) -> Step:
         """The last step, when the answer needs no more working."""

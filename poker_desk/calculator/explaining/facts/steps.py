@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from poker_desk.calculator.explaining.facts.derivation import Line, Source, gap_in, letter_in
+from poker_desk.calculator.explaining.facts.derivation import Line, Source
 from poker_desk.calculator.explaining.facts.notation import Notation
 from poker_desk.calculator.explaining.facts.rules import LETTER, ONE, ZERO, Law, Rule, Rules
 from poker_desk.calculator.receipts.expressions import (
@@ -112,18 +112,18 @@ class Writer:
 
     def _steps(self, line: Line) -> Iterator[Step]:
         by, value = line.by, self.number(line)
-        if isinstance(by, Rule) and line.quantity == LETTER:
-            yield from self._solving(line, by)
+        if isinstance(by, Rule) and line.gap:
+            yield from self._solving(line, by, line.gap)
         elif isinstance(by, Rule):
             yield self._step(line, by)
         elif by is Source.LET:
             text = f"No rule gives this straight away, so let it be {value}."
             yield Step(text, equation(self.label(line), value))
-        elif by is Source.SUBSTITUTED:
+        elif by is Source.SUBSTITUTED and (gap := line.inputs[1].gap):
             lettered, letter = line.inputs
             put_in = self.notation.number(lettered.value, self.number(letter))
             sides = self.label(line), self.number(lettered), put_in, value
-            yield Step(f"Put in the value of {letter_in([lettered])}.", equation(*sides))
+            yield Step(f"Put in the value of {gap.letter}.", equation(*sides))
         else:
             yield Step(TOGETHER, equation(self.label(line), value))
 
@@ -172,11 +172,9 @@ class Writer:
             return BAYES if isinstance(both, Rule) and both.law is law else CONDITIONAL
         return ((counts and COUNTING.get(law)) or SAYINGS[law])[not gives_left]
 
-    def _solving(self, line: Line, rule: Rule) -> Iterator[Step]:
+    def _solving(self, line: Line, rule: Rule, gap: Unknown) -> Iterator[Step]:
         """Make a rule into an equation, and solve it."""
         left, right = line.inputs[: len(rule.left)], line.inputs[len(rule.left) :]
-        gap = gap_in(rule, left, right)
-        assert isinstance(gap, Unknown)
         whole, *overlaps = map(self.number, left)
         joined = (multiply if rule.is_product else add)(*map(self.number, right))
         text = f"{self._saying(line, rule)} That makes an equation."
