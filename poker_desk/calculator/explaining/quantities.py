@@ -272,18 +272,17 @@ class VariableWorking:
             yield Step(text, self.labels.line("anything else", left.value, left))
 
     def _profits(self) -> Iterator[Step]:
-        """Take the price from each prize, or each prize from the price."""
+        """Take the price from each prize, or each prize from the price. Of many, show one."""
         if not (profit := self.profit):
             return
-        sums, turn = [], -1 if profit.is_organisers else 1
-        for value in self.found.chances:
-            pair = self.amount(profit.price + turn * value), self.amount(profit.price)
-            sums.append(f"{' − '.join(pair[::turn])} = {self.amount(value)}")
+        values, turn = list(self.found.chances), -1 if profit.is_organisers else 1
         how = " less the ".join(("prize", "price")[::turn])
-        which = (
-            f", from {sums[0]} to {sums[-1]}" if sums[MOST_LISTED:] else f": {formats.listed(sums)}"
-        )
-        yield Step(f"Each profit is the {how}{which}.")
+        rest = " The table has the other profits." if values[MOST_WORKED:] else ""
+        for value in values[:1] if rest else values:
+            prize = profit.price + turn * value
+            pair = map(_in_full, (prize, profit.price)[::turn])
+            text = f"With a prize of {self.amount(prize)}, the profit is the {how}.{rest}"
+            yield Step(text, equation(words("profit"), subtract(*pair), _in_full(value)))
 
     def _waits(self) -> Iterator[Step]:
         """Without replacement, a wait is some misses and then a hit."""

@@ -149,8 +149,8 @@ def test_a_multiple_of_n_is_a_count():
         (("a die", 1, "value"), "Var(X) = E(X²) − E(X)^2 = 91/6 − (7/2)^2"),
         (("a die", 1, "value"), "square root of the variance. Standard deviation ≈ 1.71."),
         (("a die", 1, "$9 if 6"), "fair price to play. E(X) = 0 × 5/6 + 9 × 1/6 = $1.50"),
-        (("a die", 1, "£9 if 6; cost £2"), "less the price: £0 − £2 = −£2 and £9 − £2 = £7."),
-        (("1 to 20", 1, "value; charge £12"), "from £12 − £20 = −£8 to £12 − £1 = £11."),
+        (("a die", 1, "£9 if 6; cost £2"), "the prize less the price. profit = 9 − 2 = 7"),
+        (("1 to 20", 1, "value; charge £12"), "other profits. profit = 12 − 20 = −8"),
     ],
 )
 def test_it_shows_the_step_that_a_mark_scheme_asks_for(inputs, said):
