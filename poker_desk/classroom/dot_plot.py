@@ -12,7 +12,7 @@ from propcache import cached_property
 from poker_desk.calculator.questions.guesses import UnreadableError
 from poker_desk.calculator.questions.question import Question
 from poker_desk.calculator.receipts import formats
-from poker_desk.calculator.receipts.pictures.charts import Axis
+from poker_desk.calculator.receipts.pictures.charts import Axis, round_up
 from poker_desk.calculator.receipts.pictures.picture import Picture
 from poker_desk.calculator.receipts.receipt import Kind
 from poker_desk.classroom.reteach import likeliest
@@ -102,7 +102,7 @@ class DotPlot(Picture):
 
     @property
     def ticks(self) -> list[tuple[float, str]]:
-        return [(self.axis.place(t, LEFT, RIGHT), self.axis.show(t)) for t in self.axis.ticks]
+        return self.axis.ticks(LEFT, RIGHT)
 
     @property
     def answer_mark(self) -> tuple[float, str]:
@@ -118,16 +118,6 @@ class DotPlot(Picture):
         spread = (self.values[0], median_low(self.values), self.values[-1])
         lowest, middle, highest = map(formats.percent if share else formats.number, spread)
         return f"Lowest {lowest}, middle {middle}, highest {highest}."
-
-
-def round_up(value: Fraction) -> Fraction:
-    """Round up to 1, 2 or 5 times a power of ten.
-
-    >>> [str(round_up(Fraction(n, 10))) for n in (0, 3, 10, 21)]
-    ['0', '1/2', '1', '5']
-    """
-    unit = Fraction(10) ** formats.magnitude(value) if value else Fraction(0)
-    return next(unit * size for size in (1, 2, 5, 10) if value <= unit * size)
 
 
 def tick_label(tick: Fraction) -> str:

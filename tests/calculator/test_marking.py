@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from poker_desk.calculator.questions import marking
 from poker_desk.calculator.questions.guesses import FORMS, UnreadableError
 from poker_desk.calculator.questions.mistakes import Mistake
+from poker_desk.calculator.questions.question import Question
 from poker_desk.calculator.receipts.receipt import Figure, Kind
 from poker_desk.calculator.registry import DESKS
 from poker_desk.maths import Chance
@@ -18,7 +18,7 @@ CHANCE, PERCENT, COUNT, NUMBER, ODDS = FORMS
 
 def mark(guess, kind, answer, mistakes=(), desk="outs", **options):
     figure = Figure("", kind, answer, "its own text")
-    return marking.mark(guess, figure, mistakes, desk=desk, **options)
+    return Question(desk, "", "", "", figure, mistakes=mistakes, **options).mark(guess)
 
 
 def mistake(name, value):
@@ -245,7 +245,7 @@ def test_only_in_an_estimate_is_a_simple_fraction_a_rounding():
 
 
 def test_fifty_out_of_fifty_is_certain_where_it_is_counted_or_said_to_be():
-    assert marking.mark("50/50", Figure.chance("", Chance(50, 50))).right
+    assert Question("", "", "", "", Figure.chance("", Chance(50, 50))).mark("50/50").right
     assert mark("50/50 = 1", CHANCE, Fraction(1)).right
 
 

@@ -9,14 +9,18 @@ import pytest
 from django.utils.http import urlencode
 
 from poker_desk.calculator.questions.guesses import UnreadableError
-from poker_desk.calculator.questions.marking import mark
 from poker_desk.calculator.questions.mistakes import Mistake
+from poker_desk.calculator.questions.question import Question
 from poker_desk.calculator.receipts.formats import decimal, magnitude
 from poker_desk.calculator.receipts.receipt import Figure
 from poker_desk.calculator.registry import DESKS
 from poker_desk.maths import Chance
 
 OVER = [(1, "/"), (3, "/"), (1, " out of "), (2, " out of "), (2, " over ")]
+
+
+def mark(guess, figure, mistakes=(), **options):
+    return Question("", "", "", "", figure, mistakes=mistakes, **options).mark(guess)
 
 
 def typed_answers():

@@ -6,7 +6,6 @@ from dataclasses import replace
 from propcache import cached_property
 
 from poker_desk.calculator.explaining.drawings.bars import bars_of_counts, bars_of_things
-from poker_desk.calculator.explaining.drawings.grid import OutcomeGrid
 from poker_desk.calculator.explaining.drawings.things import SideBySide, Things, things_in
 from poker_desk.calculator.explaining.drawings.tree import tree_diagram
 from poker_desk.calculator.explaining.drawings.venn import (
@@ -86,7 +85,7 @@ class Explanation:
         if working.is_one_draw:
             return {"things": _ringed(working) or bars_of_things(working), "venn": venn}
         if working.outcomes:
-            return {"grid": OutcomeGrid(working.outcomes)}
+            return {"grid": working.outcomes}
         if working.tree:
             return {"tree": tree_diagram(working.tree, working.places)}
         bars = bars_of_counts(working)

@@ -9,7 +9,7 @@ from poker_desk.calculator.receipts.formats import count, listed, plural
 from poker_desk.maths.bags import predicates
 from poker_desk.maths.bags.logic import And, Not, Or, leaves
 from poker_desk.maths.bags.plan import Group
-from poker_desk.maths.bags.predicates import Test, passes
+from poker_desk.maths.bags.predicates import Compare, Has, Test, Whole, passes
 from poker_desk.maths.bags.problem import Problem
 from poker_desk.maths.bags.things import Feature, Number, Thing
 from poker_desk.maths.cards import RANK_NAMES, SUIT_NAMES, rank_plural
@@ -38,7 +38,6 @@ class Labels:
         noun = "number" if numbers else "outcome" if bag.unchanging else "one"
         unnamed = noun, f"{noun}s"
         self.noun, self.nouns = nouns.pop() if len(nouns) == 1 and bag.noun else unnamed
-        self._known: dict[tuple[int, ...], str] = {}
 
     def many(self, how_many: int) -> str:
         """A number with the bag's noun, if it has one."""
@@ -57,22 +56,17 @@ class Labels:
         sayer = Sayer(self.problem.experiment)
         said = sayer.test(test, many=True)
         match test:
-            case predicates.Has() if sayer.scene.groups:
+            case Has() if sayer.scene.groups:
                 return f"{self.nouns} {said}"
-            case predicates.Has() if "“" in said:
+            case Has() if "“" in said:
                 return f"{self.nouns} that are {said}" if said[0] == "“" else f"{self.nouns} {said}"
-            case predicates.Has() if label == said and english.is_plural(label):
+            case Has() if label == said and english.is_plural(label):
                 return label
-            case predicates.Whole():
+            case Whole():
                 return f"{label} {self.nouns}"
-            case predicates.Has(word) if word in said.split():
+            case Has(word) if word in said.split():
                 return f"{label} {self.nouns}"
-            case (
-                predicates.Has()
-                | predicates.MultipleOf()
-                | predicates.FactorOf()
-                | predicates.Compare("=")
-            ):
+            case Has() | predicates.MultipleOf() | predicates.FactorOf() | Compare("="):
                 return said.removeprefix("the ")
         return f"{self.nouns} that are {said}"
 
@@ -98,11 +92,11 @@ class Labels:
             return f"({label})" if isinstance(part, And | Or) else label
 
         match test:
-            case predicates.Has(word):
+            case Has(word):
                 return self._as_typed(word)
             case predicates.Rank(of_the_rank):
                 return self.test(of_the_rank, of_rank=True)
-            case predicates.Compare(sign, value):
+            case Compare(sign, value):
                 return COMPARISONS[sign].format(number(value))
             case predicates.Between(least, most):
                 return f"{number(least)} to {number(most)}"
@@ -127,12 +121,8 @@ class Labels:
 
     def group(self, group: Group, among: Sequence[Group]) -> str:
         """What sets a group apart from the others beside it."""
-        inside = group.things
         outside = [thing for other in among if other is not group for thing in other.things]
-        key = (len(inside), *map(id, inside), *map(id, outside))
-        if key not in self._known:
-            self._known[key] = next(self._names(inside, outside))
-        return self._known[key]
+        return next(self._names(group.things, outside))
 
     def _names(self, inside: Sequence[Thing], outside: Sequence[Thing]) -> Iterator[str]:
         """True names, from the best."""
@@ -144,23 +134,15 @@ class Labels:
         names, example = list(dict.fromkeys(thing.name for thing in inside)), inside[0]
         yield from map(self.test, filter(sets_apart, self.tests))
         features = {getattr(clause, "feature", None) for clause in self.problem.clauses}
-        if (
-            Feature.COLOUR in features
-            and example.colour
-            and sets_apart(predicates.Has(example.colour))
-        ):
+        if Feature.COLOUR in features and example.colour and sets_apart(Has(example.colour)):
             yield example.colour
         if len(names) == 1 and names != [UNNAMED] and (example.words or example.number is not None):
             yield names[0]
         if not outside:
             yield "any"
-        own: list[Test] = [
-            *map(predicates.Has, example.words),
-            predicates.Whole.EVEN,
-            predicates.Whole.ODD,
-        ]
+        own: list[Test] = [*map(Has, example.words), Whole.EVEN, Whole.ODD]
         if example.number is not None:
-            own.append(predicates.Compare("=", example.number))
+            own.append(Compare("=", example.number))
         opposites = [test.part if isinstance(test, Not) else Not(test) for test in self.tests]
         yield from map(self.test, filter(sets_apart, [*own, *opposites]))
         pairs = (And((one, other)) for one in self.tests for other in (*self.tests, *opposites))

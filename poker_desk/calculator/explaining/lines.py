@@ -7,6 +7,7 @@ from dataclasses import replace
 from propcache import cached_property
 
 from poker_desk.calculator.explaining.labels import Labels
+from poker_desk.calculator.explaining.methods.method import quotient
 from poker_desk.calculator.explaining.say_experiment import SUCCESS, is_binomial_in
 from poker_desk.calculator.receipts import formats
 from poker_desk.calculator.receipts.expressions import (
@@ -161,11 +162,11 @@ class Lines(Labels):
         text = "That is the opposite, or complement, of what is asked. So take it from 1."
         return Step(text, self.answer(opposite.complement, taken))
 
-    def divided(self, both: Chance, condition: Chance, chance: Chance) -> Step:
+    def divided(self, both: Chance, condition: Chance) -> Step:
         """Give the last step of a question with a condition."""
-        quotient = divide(self.found(self.both, both), self.found(self.given, condition))
+        written = divide(self.found(self.both, both), self.found(self.given, condition))
         text = "Divide the probability of both by the probability of the condition."
-        return Step(text, self.answer(chance, quotient))
+        return Step(text, self.answer(quotient(both, condition), written))
 
     def rest_steps(self) -> Iterator[Step]:
         """Find any count or probability that the question leaves to be worked out."""

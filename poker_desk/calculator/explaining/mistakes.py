@@ -7,20 +7,10 @@ from fractions import Fraction
 from itertools import combinations_with_replacement
 from math import comb, perm, prod
 
+from poker_desk.calculator.explaining import misconceptions as usual
 from poker_desk.calculator.explaining.lines import as_decimal
 from poker_desk.calculator.explaining.methods.paths import NamedTree, known_start
-from poker_desk.calculator.explaining.misconceptions import (
-    WrongAnswer,
-    at_least_for_exactly,
-    condition_ignored,
-    exactly_for_at_least,
-    explained,
-    odds_for_chance,
-    one_order,
-    opposite,
-    put_back,
-    stopped_at_both,
-)
+from poker_desk.calculator.explaining.misconceptions import WrongAnswer, explained
 from poker_desk.calculator.explaining.working import Working
 from poker_desk.calculator.questions.mistakes import Mistake, Mistakes
 from poker_desk.calculator.receipts.formats import Exact, as_fraction, count, percent, ratio
@@ -92,7 +82,7 @@ def branch_mistakes(tree: NamedTree, route: Sequence[Branch]) -> Found:
         return
     whole = Chance(branch.group.size, experiment.available(branch.bag))
     if not experiment.puts_back(branch.bag):
-        yield put_back(whole, tree.labels.noun)
+        yield usual.put_back(whole, tree.labels.noun)
         why = "lowers only the top. There are fewer in all now, so the bottom falls too."
         yield WrongAnswer("same-total", Chance(chance.ways, whole.total), why)
         why = "lowers only the bottom. There are fewer of this kind now, so the top falls too."
@@ -133,16 +123,13 @@ class MistakeFinder:
         return joint.fraction / condition.fraction
 
     def replacing(self) -> Found:
-        other, noun = (
-            replace(self.experiment, replace=not self.experiment.replace),
-            self.labels.noun,
-        )
+        other = replace(self.experiment, replace=not self.experiment.replace)
         if not other.is_possible or self.working.is_one_draw:
             return
         if other.replace:
-            yield put_back(self.answer(to=other), noun)
+            yield usual.put_back(self.answer(to=other), self.labels.noun)
         else:
-            why = f"is the probability without replacement. Here each {noun} goes back."
+            why = f"is the probability without replacement. Here each {self.labels.noun} goes back."
             yield WrongAnswer("kept-out", self.answer(to=other), why)
 
     def half_lowered(self) -> Found:
@@ -152,11 +139,8 @@ class MistakeFinder:
         if experiment.replace or experiment.chooses or experiment.moves:
             return
         if self.problem.given:
-            if (
-                experiment.bag2
-                or not (tree := self.working.tree)
-                or not (known := known_start(tree))
-            ):
+            tree = self.working.tree
+            if experiment.bag2 or not tree or not (known := known_start(tree)):
                 return
             shrink = Fraction(known[1].chance.total, experiment.bag.size)
         else:
@@ -187,14 +171,13 @@ class MistakeFinder:
             wanted = [mixture for mixture in mixtures if mixture.ending == End.COUNTS]
             orders = 1 if goes_back else perm(self.experiment.draws)
             ways = sum(orders * mixture.ways(goes_back) // mixture.orders for mixture in wanted)
-            yield one_order(Fraction(ways, self.experiment.ordered_draws(1)))
+            yield usual.one_order(Fraction(ways, self.experiment.ordered_draws(1)))
         elif tree:
             firsts: dict[tuple[str, ...], Fraction] = {}
             for path in tree.ending_in(End.COUNTS):
-                firsts.setdefault(
-                    tuple(sorted(map(tree.name, path.branches))), path.chance.fraction
-                )
-            yield one_order(sum(firsts.values()))
+                drawn = tuple(sorted(map(tree.name, path.branches)))
+                firsts.setdefault(drawn, path.chance.fraction)
+            yield usual.one_order(sum(firsts.values()))
 
     def _counts_that_fit(self) -> list[int]:
         if not isinstance(self.event, Count):
@@ -222,10 +205,8 @@ class MistakeFinder:
                 " one of them works.",
             )
         elif tree:
-            paths = tree.ending_in(End.COUNTS)
-            yield WrongAnswer(
-                "added", sum(b.chance.fraction for p in paths for b in p.branches), along
-            )
+            branches = (branch for path in tree.ending_in(End.COUNTS) for branch in path.branches)
+            yield WrongAnswer("added", sum(branch.chance.fraction for branch in branches), along)
         elif links := chain_of(experiment, event):
             yield WrongAnswer("added", sum(link.fraction for link in links), along)
 
@@ -246,39 +227,37 @@ class MistakeFinder:
         if not isinstance(event := self.event, Count):
             return
         if self._is_at_least_one():
-            yield exactly_for_at_least(
-                self.answer(replace(event, wanted=Compare("=", 1))), word=WORD
-            )
+            exactly_one = replace(event, wanted=Compare("=", 1))
+            yield usual.exactly_for_at_least(self.answer(exactly_one), word=WORD)
         elif self._counts_that_fit() == [1]:
-            yield at_least_for_exactly(
-                self.answer(replace(event, wanted=Compare(">=", 1))), word=WORD
-            )
+            at_least_one = replace(event, wanted=Compare(">=", 1))
+            yield usual.at_least_for_exactly(self.answer(at_least_one), word=WORD)
 
     def opposites(self) -> Found:
-        yield opposite(chance := self.problem.chance, word=WORD)
+        yield usual.opposite(chance := self.problem.chance, word=WORD)
         if self.working.is_one_draw:
             everything = f"all the {self.labels.nouns} that could be drawn"
-            yield from odds_for_chance(chance, "what would do", "what would not", everything, WORD)
+            yield from usual.odds_for_chance(
+                chance, "what would do", "what would not", everything, WORD
+            )
 
     def equally_likely(self) -> Found:
         event, experiment = self.event, self.experiment
-        unequal = "as if each were as likely. Some can happen in more ways than others."
         if self.working.is_one_draw:
             one_each = Bag(tuple(map(Part, experiment.bag.counts)))
-            kinds = f"counts the {count(one_each.size)} kinds {unequal}"
-            yield WrongAnswer("equally-likely", self.answer(to=Experiment(one_each)), kinds)
+            share, counted = self.answer(to=Experiment(one_each)), f"{count(one_each.size)} kinds"
         elif self.problem.given:
             return
         elif isinstance(event, Score) and (scores := self._possible_scores(event)):
             share = Fraction(sum(fits(score, event.wanted) for score in scores), len(scores))
-            yield WrongAnswer(
-                "equally-likely", share, f"counts the {count(len(scores))} results {unequal}"
-            )
+            counted = f"{count(len(scores))} results"
         elif mixtures := self.working.mixtures:
             share = Fraction(sum(m.ending == End.COUNTS for m in mixtures), len(mixtures))
-            yield WrongAnswer(
-                "equally-likely", share, f"counts the {count(len(mixtures))} mixtures {unequal}"
-            )
+            counted = f"{count(len(mixtures))} mixtures"
+        else:
+            return
+        why = "as if each were as likely. Some can happen in more ways than others."
+        yield WrongAnswer("equally-likely", share, f"counts the {counted} {why}")
 
     def _possible_scores(self, score: Score) -> set[Fraction | int]:
         experiment, counts = self.experiment, self.experiment.bag.counts
@@ -304,7 +283,7 @@ class MistakeFinder:
         problem = self.problem
         if not problem.given:
             return
-        yield condition_ignored(problem.unconditional, WORD)
-        yield stopped_at_both(problem.joint, WORD)
+        yield usual.condition_ignored(problem.unconditional, WORD)
+        yield usual.stopped_at_both(problem.joint, WORD)
         why = "is the probability of the condition, given the event. That is the other way round."
         yield WrongAnswer("reversed", problem.joint.fraction / problem.unconditional.fraction, why)

@@ -147,11 +147,9 @@ def contents(bag: Bag) -> str:
                 for p in stated_parts(bag)
                 if p.thing != rest
             )
-            return (
-                f"{said}, and otherwise it is {rest.name}"
-                if rest and rest.name not in (REST, "failure")
-                else said
-            )
+            if rest and rest.name not in (REST, "failure"):
+                said += f", and otherwise it is {rest.name}"
+            return said
         case "thrown" if bag == COIN:
             return _FAIR_COIN
         case "thrown":
@@ -179,11 +177,9 @@ def _things(bag: Bag) -> str:
     )
     if rest:
         whole, left = f"{total} {bag.nouns or 'in all'}", rest.plural or rest.name
-        return (
-            f"{whole}, including {said}"
-            if left == REST
-            else f"{whole}: {said}, and the rest {left}"
-        )
+        if left == REST:
+            return f"{whole}, including {said}"
+        return f"{whole}: {said}, and the rest {left}"
     if len(parts) < len(bag.parts):
         one, other, overlap = (size_of(part.count, part.per_x, letter) for part in parts)
         first, second, which = (part.thing.name for part in parts)
@@ -214,12 +210,9 @@ def _numbered(bag: Bag) -> str:
             numbers = [f"{numbers[0]} to {numbers[-1]}"]
         elif len(numbers) == len(values) > 8 and len(steps) == 1:
             numbers = [f"{', '.join(numbers[:3])} and so on to {numbers[-1]}"]
-        owners = " ".join([*words, bag.nouns]).strip()
-        lead = (
-            f"{owners} numbered"
-            if owners and not bag.unchanging
-            else " ".join(words) or "the numbers"
-        )
+        owners, lead = " ".join([*words, bag.nouns]).strip(), " ".join(words) or "the numbers"
+        if owners and not bag.unchanging:
+            lead = f"{owners} numbered"
         said.append(f"{lead} {listed(numbers or ['nothing'])}")
     return listed(said)
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from propcache import cached_property
 
+from poker_desk.calculator.explaining.drawings.grid import OutcomeGrid, outcomes_of
 from poker_desk.calculator.explaining.lines import Lines
-from poker_desk.calculator.explaining.methods.grid import Cells, by_grid, outcomes_of
+from poker_desk.calculator.explaining.methods.grid import by_grid
 from poker_desk.calculator.explaining.methods.many_draws import Mixing, by_chain, by_tallies
 from poker_desk.calculator.explaining.methods.method import Method
 from poker_desk.calculator.explaining.methods.one_draw import UNSEEN, by_counting
@@ -33,14 +34,13 @@ class Working:
         self.is_one_draw = len(self.places) == 1 and not experiment.bag2
 
     @cached_property
-    def outcomes(self) -> Cells | None:
+    def outcomes(self) -> OutcomeGrid | None:
         return outcomes_of(self.problem)
 
     @cached_property
     def tree(self) -> NamedTree | None:
-        if self.outcomes or not (
-            self.problem.experiment.bag2 or 1 < self.problem.places[-1] <= MOST_IN_TREE
-        ):
+        is_short = self.problem.experiment.bag2 or 1 < self.problem.places[-1] <= MOST_IN_TREE
+        if self.outcomes or not is_short:
             return None
         branches = tree_of(self.problem)
         tree = NamedTree(self.problem, branches, self.labels) if branches else None
@@ -56,9 +56,7 @@ class Working:
 
     @cached_property
     def methods(self) -> list[Method]:
-        methods = [method for method in self._methods() if method] or [
-            by_tallies(self.problem, self.labels)
-        ]
+        methods = list(filter(None, self._methods())) or [by_tallies(self.problem, self.labels)]
         first = [UNSEEN] * self.skips
         if not (self.is_one_draw and self.problem.experiment.bag.shares):
             first += self.labels.rest_steps()

@@ -1,10 +1,10 @@
 """Marks a guess. It needs only values, so stored work can be marked without its desk."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from poker_desk.calculator.inputs.spellings import tidy
 from poker_desk.calculator.questions.comparing import first_difference, mend_equals
@@ -29,8 +29,11 @@ from poker_desk.calculator.questions.sums import read_sum
 from poker_desk.calculator.receipts import formats
 from poker_desk.calculator.receipts.expressions import Expression, shown
 from poker_desk.calculator.receipts.formulas import Formula, equation
-from poker_desk.calculator.receipts.receipt import Figure, Kind, Step
+from poker_desk.calculator.receipts.receipt import Figure, Kind
 from poker_desk.maths import Chance
+
+if TYPE_CHECKING:
+    from poker_desk.calculator.questions.question import Question
 
 CLOSE = Fraction(1, 10)  # An estimate is close within this share of the answer.
 NEARLY = Fraction(1, 50)  # Any other guess so near has probably been rounded too soon.
@@ -58,9 +61,7 @@ class Marking:
     why: str = ""  # For any guess that is not right.
     value: Fraction | None = None  # What the guess was taken to mean.
     formula: Formula | None = None  # A sum as it was read, with its value.
-    restated: Formula | None = (
-        None  # A fraction in the forms that the reply to a mistake may give it.
-    )
+    restated: Formula | None = None  # A fraction, in the forms that a mistake's reply may use.
     near: bool = False  # A mistake that would have been close, as an estimate.
 
     @property
@@ -73,128 +74,115 @@ class Marking:
         return self.verdict in (Verdict.RIGHT, Verdict.CLOSE)
 
 
-def mark(
-    guess: str,
-    figure: Figure,
-    mistakes: Sequence[Mistake] = (),
-    steps: Sequence[Step] = (),
-    *,
-    estimate: bool = False,
-    desk: str = "",
-) -> Marking:
+def mark(guess: str, question: "Question") -> Marking:
     """Read a guess, and compare what it says with the answer. Raises UnreadableError.
 
-    >>> flush = Figure.chance("", Fraction(378, 1081))
+    >>> from poker_desk.calculator.questions.question import Question
+    >>> flush = Question("outs", "", "", "", Figure.chance("", Fraction(378, 1081)))
     >>> [mark(guess, flush).right for guess in ("35", "1 - 38/47 × 37/46", "0.3", "1/3 = 35%")]
     [True, True, False, False]
     """
-    answer, kind, typed = figure.exact, figure.kind, tidy(guess).lower()
-    assert answer is not None, "Only a number can be asked for."
-    counted = formats.ratio(figure.value) if isinstance(figure.value, Chance) else figure.text
-    if typed in (tidy(figure.text).lower(), counted):
+    figure, answer = question.figure, question.answer
+    kind, typed = figure.kind, tidy(guess).lower()
+    if typed in (tidy(figure.text).lower(), _as_counted(figure)):
         return Marking(Verdict.RIGHT, value=answer)
     line = read_guess(guess, kind)
     # Small print may be rounded further than a guess may, but it cannot be called wrong.
     is_printed = tidy(guess) in map(tidy, figure.small_print)
     if is_printed and line.claim.reading.is_within(ROUNDING, answer):
         return Marking(Verdict.RIGHT, value=answer)
-    if desk not in POKER_DESKS and any(side.is_ratio for side in line.sides):
+    if question.desk not in POKER_DESKS and any(side.is_ratio for side in line.sides):
         raise UnreadableError(f"A ratio is not a probability. Enter {FORMS[kind]}.")
-    if not estimate and _VAGUE.fullmatch(typed):
+    if not question.estimate and _VAGUE.fullmatch(typed):
         raise UnreadableError(f"That is a rough guess, and this can be exact. Enter {FORMS[kind]}.")
-    key = _Key(kind, answer, counted, mistakes, steps, estimate)
-    marking = key.mark(line)
+    marking = _mark_line(question, line)
     if marking.accepted:
         return marking
     for meant, how_to_say_so in other_meanings(line, kind):
-        if key.accepts(meant):
+        if _accepts(question, meant):
             raise UnclearError(how_to_say_so)
     return marking
 
 
-@dataclass(frozen=True)
-class _Key:
-    """All that a line is marked against."""
+def _as_counted(figure: Figure) -> str:
+    """Write an answer before it is simplified, such as 12/51."""
+    return formats.ratio(figure.value) if isinstance(figure.value, Chance) else figure.text
 
-    kind: Kind
-    answer: Fraction
-    counted: str  # The answer as it was counted, such as 12/51.
-    mistakes: Sequence[Mistake]
-    steps: Sequence[Step]
-    estimate: bool
 
-    def accepts(self, guess: str) -> bool:
-        try:
-            return self.mark(read_guess(guess, self.kind)).accepted
-        except UnreadableError:
-            return False
+def _accepts(question: "Question", guess: str) -> bool:
+    try:
+        return _mark_line(question, read_guess(guess, question.figure.kind)).accepted
+    except UnreadableError:
+        return False
 
-    def mark(self, line: Line) -> Marking:
-        marking, typed = self._mark_claim(line), line.claim.text.replace(" ", "")
-        if line.false_step:
-            left, right = line.false_step
-            said = f"{left} is not equal to {right}."
-            is_result = left in line.sides and not right.sum
-            if marking.accepted or not is_result:  # The value of its sum could give the answer.
-                praise = "Your sum is right, but " if is_result and line.sum else ""
-                why = f"{praise}{said} {mend_equals(left, right)}"
-                return Marking(Verdict.WRONG, why=why, value=line.readings[-1].value)
-            why = f"{said} Now look at {line.claim} itself. {marking.why}"
-            marking = replace(marking, why=why, near=False)
-        if line.sum:
-            return replace(marking, formula=_with_value(line.sum, self.kind))
-        if marking.mistake and _FRACTION.fullmatch(typed) and typed not in marking.why:
-            return replace(marking, restated=_with_value(read_sum(typed), self.kind))
-        return marking
 
-    def _mark_claim(self, line: Line) -> Marking:
-        """Try the answer, then each mistake in turn, and then say what can be said."""
-        as_typed, value = line.claim.reading, line.claim.reading.value
-        reading = as_typed.as_decimal() if self._may_be_rounded(line) else as_typed
-        is_estimate = self.estimate and not line.sum  # A sum is working, and is right or wrong.
-        is_close = is_estimate and self._is_close(reading)
-        made = [mistake for mistake in self.mistakes if mistake.value == value != self.answer]
-        # A decimal may be the answer rounded. Any other form of a mistake's exact value is that.
-        is_decimal = type(as_typed) is Reading and as_typed.places is not None
-        is_right = reading.fits(self.answer) or (is_close and self._is_simple(value))
-        if isinstance(reading, FromDecimals):  # Its result may be nearer: 0.167 × 300 = 50.
-            is_right |= not line.false_step and line.readings[-1].fits(self.answer)
-        if is_right and (is_decimal or not made):
-            return Marking(Verdict.RIGHT, value=value)
-        made += [mistake for mistake in self.mistakes if reading.fits(mistake.value)]
-        if line.claim.is_bare and not is_close:  # A slip that gives 1.13 was not meant as 1.13%.
-            plain = replace(as_typed, scale=AS_TYPED)
-            made += [each for each in self.mistakes if each.value > 1 and plain.fits(each.value)]
-        if made:
-            return Marking(Verdict.MISTAKE, made[0], made[0].why, value, near=is_close)
-        if is_close:
-            side = "high" if (value or 0) > self.answer else "low"
-            return Marking(Verdict.CLOSE, why=f"It is only a little {side}.", value=value)
-        if is_estimate:
-            return Marking(Verdict.WRONG, why=_side(reading, self.kind, self.answer), value=value)
-        pointer = first_difference(line.sum, self.steps) if line.sum else ""
-        why = pointer or _nudge(line.claim, reading, self.kind, self.answer)
-        return Marking(Verdict.WRONG, why=why, value=value)
+def _mark_line(question: "Question", line: Line) -> Marking:
+    marking, typed = _mark_claim(question, line), line.claim.text.replace(" ", "")
+    if line.false_step:
+        left, right = line.false_step
+        said = f"{left} is not equal to {right}."
+        is_result = left in line.sides and not right.sum
+        if marking.accepted or not is_result:  # The value of its sum could give the answer.
+            praise = "Your sum is right, but " if is_result and line.sum else ""
+            why = f"{praise}{said} {mend_equals(left, right)}"
+            return Marking(Verdict.WRONG, why=why, value=line.readings[-1].value)
+        why = f"{said} Now look at {line.claim} itself. {marking.why}"
+        marking = replace(marking, why=why, near=False)
+    if line.sum:
+        return replace(marking, formula=_with_value(line.sum, question.figure.kind))
+    if marking.mistake and _FRACTION.fullmatch(typed) and typed not in marking.why:
+        return replace(marking, restated=_with_value(read_sum(typed), question.figure.kind))
+    return marking
 
-    def _may_be_rounded(self, line: Line) -> bool:
-        if line.sum or self.kind is Kind.COUNT:
-            return False
-        # 12/50 for 12/51 is a slip in counting, though both are 0.24.
-        top, _, bottom = line.claim.text.replace(" ", "").partition("/")
-        if bottom.strip("0") not in ("", "1") and self.counted.startswith(f"{top}/"):
-            return self.estimate
-        return not (self.kind is Kind.CHANCE and line.claim.reading.value == 1)
 
-    def _is_close(self, reading: Reading) -> bool:
-        possible = self.kind is not Kind.CHANCE or (reading.value or 0) < 1
-        return possible and reading.is_within(CLOSE, self.answer)
+def _mark_claim(question: "Question", line: Line) -> Marking:
+    """Try the answer, then each mistake in turn, and then say what can be said."""
+    answer, kind, mistakes = question.answer, question.figure.kind, question.mistakes
+    as_typed, value = line.claim.reading, line.claim.reading.value
+    reading = as_typed.as_decimal() if _may_be_rounded(question, line) else as_typed
+    is_estimate = question.estimate and not line.sum  # A sum is working, and is right or wrong.
+    possible = kind is not Kind.CHANCE or (reading.value or 0) < 1
+    is_close = is_estimate and possible and reading.is_within(CLOSE, answer)
+    made = [mistake for mistake in mistakes if mistake.value == value != answer]
+    # A decimal may be the answer rounded. Any other form of a mistake's exact value is that.
+    is_decimal = type(as_typed) is Reading and as_typed.places is not None
+    is_right = reading.fits(answer) or (is_close and _is_simple(value, answer))
+    if isinstance(reading, FromDecimals):  # Its result may be nearer: 0.167 × 300 = 50.
+        is_right |= not line.false_step and line.readings[-1].fits(answer)
+    if is_right and (is_decimal or not made):
+        return Marking(Verdict.RIGHT, value=value)
+    made += [mistake for mistake in mistakes if reading.fits(mistake.value)]
+    if line.claim.is_bare and not is_close:  # A slip that gives 1.13 was not meant as 1.13%.
+        plain = replace(as_typed, scale=AS_TYPED)
+        made += [each for each in mistakes if each.value > 1 and plain.fits(each.value)]
+    if made:
+        return Marking(Verdict.MISTAKE, made[0], made[0].why, value, near=is_close)
+    if is_close:
+        side = "high" if (value or 0) > answer else "low"
+        return Marking(Verdict.CLOSE, why=f"It is only a little {side}.", value=value)
+    if is_estimate:
+        return Marking(Verdict.WRONG, why=_side(reading, kind, answer), value=value)
+    pointer = first_difference(line.sum, question.steps) if line.sum else ""
+    why = pointer or _nudge(line.claim, reading, kind, answer)
+    return Marking(Verdict.WRONG, why=why, value=value)
 
-    def _is_simple(self, value: Fraction | None) -> bool:
-        """Whether it is a fraction of small numbers that has the answer's first two digits."""
-        if not value or not 1 < value.denominator <= SMALL_BOTTOM:
-            return False
-        places = max(1 - formats.magnitude(value), 1)
-        return formats.rounded(value, places) == formats.rounded(self.answer, places)
+
+def _may_be_rounded(question: "Question", line: Line) -> bool:
+    if line.sum or question.figure.kind is Kind.COUNT:
+        return False
+    # 12/50 for 12/51 is a slip in counting, though both are 0.24.
+    top, _, bottom = line.claim.text.replace(" ", "").partition("/")
+    if bottom.strip("0") not in ("", "1") and _as_counted(question.figure).startswith(f"{top}/"):
+        return question.estimate
+    return not (question.figure.kind is Kind.CHANCE and line.claim.reading.value == 1)
+
+
+def _is_simple(value: Fraction | None, answer: Fraction) -> bool:
+    """Whether it is a fraction of small numbers that has the answer's first two digits."""
+    if not value or not 1 < value.denominator <= SMALL_BOTTOM:
+        return False
+    places = max(1 - formats.magnitude(value), 1)
+    return formats.rounded(value, places) == formats.rounded(answer, places)
 
 
 def _nudge(claim: Side, reading: Reading, kind: Kind, answer: Fraction) -> str:

@@ -101,6 +101,4 @@ class Question:
         return f"{self.receipt_link}&ask={self.name}{'&estimate=1' if self.estimate else ''}"
 
     def mark(self, guess: str) -> marking.Marking:
-        return marking.mark(
-            guess, self.figure, self.mistakes, self.steps, estimate=self.estimate, desk=self.desk
-        )
+        return marking.mark(guess, self)

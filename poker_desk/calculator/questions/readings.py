@@ -1,6 +1,6 @@
 """What a number in a guess means, and the rules by which each meaning fits an exact value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from poker_desk.calculator.receipts.formats import fits_one_in, magnitude, rounded
@@ -157,9 +157,7 @@ class FromDecimals(Reading):
 class AllBut(Reading):
     """A chance given by that of its opposite, as in "all but 1 game in 500"."""
 
-    opposite: Reading | None = None
+    opposite: Reading = field(kw_only=True)
 
     def fits(self, value: Fraction) -> bool:
-        return bool(self.opposite and self.opposite.fits(1 - value)) and self.is_within(
-            ROUNDING, value
-        )
+        return self.opposite.fits(1 - value) and self.is_within(ROUNDING, value)

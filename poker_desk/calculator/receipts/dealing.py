@@ -94,32 +94,6 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class DealtHand:
-    """One hand of a simulation."""
-
-    number: int
-    cards: list[bool]
-    trial: Trial
-
-    @property
-    def holds(self) -> str:
-        return self.trial.holding(sum(self.cards))
-
-    @property
-    def counts(self) -> bool:
-        return sum(self.cards) in self.trial.wanted
-
-    @property
-    def pile(self) -> PilePicture | None:
-        """The hand as a pile, if it is too long to lay out card by card."""
-        if len(self.cards) <= LONGEST_HAND:
-            return None
-        return PilePicture(
-            len(self.cards), sum(self.cards), f"Sorted, with any {self.trial.target}s first."
-        )
-
-
-@dataclass(frozen=True)
 class LatestHands(Picture):
     template = "pictures/latest_hands.html"
 
@@ -127,11 +101,15 @@ class LatestHands(Picture):
     deals: Deals
 
     @property
-    def hands(self) -> list[DealtHand]:
-        """The hands on show, the latest first."""
+    def hands(self) -> dict[int, list[bool]]:
+        """The hands on show, by number and the latest first. A target is True."""
         shown = HANDS_SHOWN if self.trial.draw.cards <= LONGEST_ROW else 1
-        latest = range(self.deals.count)[::-1][:shown]
-        return [DealtHand(deal + 1, self.deals.hand(deal), self.trial) for deal in latest]
+        return {deal + 1: self.deals.hand(deal) for deal in range(self.deals.count)[::-1][:shown]}
+
+    def pile(self, hits: int) -> PilePicture | None:
+        """Give a hand as a pile, if it is too long to lay out card by card."""
+        cards, caption = self.trial.draw.cards, f"Sorted, with any {self.trial.target}s first."
+        return PilePicture(cards, hits, caption) if cards > LONGEST_HAND else None
 
 
 @dataclass(frozen=True)
@@ -209,6 +187,5 @@ class Simulation:
 def _share_axis(units: str, low: Fraction, high: Fraction) -> Axis:
     """Make the axis, closing in on an extreme chance, which would lie along the edge."""
     reach = next(Fraction(top, 100) for top in (1, 5, 25, 100) if min(high, 1 - low) * 100 <= top)
-    return Axis.of_chances(
-        f"Share of {units} so far", *((0, reach) if high <= reach else (1 - reach, 1))
-    )
+    ends = (0, reach) if high <= reach else (1 - reach, 1)
+    return Axis.of_chances(f"Share of {units} so far", *ends)

@@ -205,19 +205,12 @@ def _bracketed_below(term: Term, precedence: int) -> Expression:
     return part if part.precedence >= precedence else in_brackets(part)
 
 
-def _product(values: Sequence[int | Fraction]) -> Fraction:
-    """Multiply tops and bottoms apart, which reduces the fraction only once."""
-    return Fraction(
-        prod(each.numerator for each in values), prod(each.denominator for each in values)
-    )
-
-
 # How each shape is worked out from the values of its parts.
 _WORK_OUT: dict[Shape, Callable[[Any], Any]] = {
     Shape.CHOICE: lambda both: choose(*map(int, both)),
     Shape.POWER: lambda both: Fraction(both[0]) ** both[1],
     Shape.FRACTION: lambda both: Fraction(*both),
-    Shape.PRODUCT: _product,
+    Shape.PRODUCT: prod,
     Shape.TOTAL: sum,
     Shape.DIFFERENCE: lambda both: both[0] - both[1],
     Shape.NEGATIVE: lambda one: -one[0],
@@ -225,13 +218,9 @@ _WORK_OUT: dict[Shape, Callable[[Any], Any]] = {
 
 
 def _joined(shape: Shape, sign: str, *parts: Expression) -> Expression:
-    values, is_rounded = [], False
-    for part in parts:
-        is_rounded |= part.is_rounded
-        if part.exact is not None:
-            values.append(part.exact)
+    values = [part.exact for part in parts if part.exact is not None]
     exact = _WORK_OUT[shape](values) if len(values) == len(parts) else None
-    return Expression(shape, exact, sign, parts, is_rounded)
+    return Expression(shape, exact, sign, parts, any(part.is_rounded for part in parts))
 
 
 def _spread(sign: str, given: Sequence[Term]) -> Iterator[Expression]:
@@ -250,9 +239,8 @@ def add(*given: Term) -> Expression:
     if len(given) < 2:
         return as_expression(given[0] if given else 0)
     first, *rest = _spread("+", given)
-    return _joined(
-        Shape.TOTAL, "+", first, *(_bracketed_below(part, PRECEDENCE["+"]) for part in rest)
-    )
+    rest = [_bracketed_below(part, PRECEDENCE["+"]) for part in rest]
+    return _joined(Shape.TOTAL, "+", first, *rest)
 
 
 def subtract(first: Term, *rest: Term) -> Expression:
@@ -267,9 +255,8 @@ def multiply(*given: Term, sign: str = "×") -> Expression:
     if len(given) < 2:
         return as_expression(given[0] if given else 1)
     factors = _spread("×", given) if sign else given
-    return _joined(
-        Shape.PRODUCT, sign, *(_bracketed_below(part, PRECEDENCE["×"]) for part in factors)
-    )
+    parts = (_bracketed_below(part, PRECEDENCE["×"]) for part in factors)
+    return _joined(Shape.PRODUCT, sign, *parts)
 
 
 def over(top: Term, bottom: Term) -> Expression:

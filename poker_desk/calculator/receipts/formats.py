@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from math import lcm
 
 from poker_desk.maths import Chance
 
@@ -148,13 +147,9 @@ def percent(value: Exact) -> Shown:
     >>> percent(Fraction(1, 32)), percent(Chance(4, 2_598_960)), percent(Fraction(99_999, 100_000))
     ('3.13%', '0.000154%', '>99.99%')
     """
-    return _percent(*terms(value))
-
-
-@lru_cache(maxsize=2048)
-def _percent(top: int, bottom: int) -> Shown:
+    top, bottom = terms(value)
     if top in (0, bottom):
-        return _shown("100%" if top else "0%", exact=True)
+        return Shown("100%" if top else "0%")
     if 100 * abs(top) < bottom:
         return _three_digits(Fraction(100 * top, bottom), "%")
     if top < bottom and units(top, bottom, 4) == 10_000:
@@ -260,20 +255,15 @@ def parts_add_up(parts: Iterable[Exact]) -> bool:
     >>> parts_add_up([Fraction(1, 3)] * 3)
     False
     """
-    fractions = [terms(part) for part in parts]
-    common = lcm(*(bottom for _, bottom in fractions))
-    total = sum(top * (common // bottom) for top, bottom in fractions)
-    read = sum(_as_read(top, bottom) for top, bottom in fractions)
-    return units(*terms(read), 0) == units(total, common, 4)
+    shares = list(map(as_fraction, parts))
+    return rounded(sum(map(_as_read, shares)), 4) == rounded(sum(shares), 4)
 
 
-def _as_read(top: int, bottom: int) -> int | Fraction:
-    """The value that a reader takes from `percent`, in hundredths of a percentage point."""
-    if 0 < 100 * abs(top) < bottom:
-        share = Fraction(top, bottom)
-        return 10_000 * rounded(share, 2 - magnitude(share))
-    nearest = units(top, bottom, 4)
-    return nearest if top >= bottom else min(nearest, 9999)
+def _as_read(share: Fraction) -> Fraction:
+    """The value that a reader takes from `percent`."""
+    if 0 < 100 * abs(share) < 1:
+        return rounded(share, 2 - magnitude(share))
+    return rounded(share, 4) if share >= 1 else min(rounded(share, 4), Fraction("0.9999"))
 
 
 def plural(how_many: int, one: str, many: str = "") -> str:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Flag, auto
 from fractions import Fraction
-from functools import lru_cache
 from html import escape
 from itertools import pairwise
 from textwrap import wrap
@@ -146,24 +145,16 @@ def comes_to(chance: formats.Exact, *sums: Term, ending: Ending = Ending.AS_PERC
     >>> print(comes_to(Chance(1, 2**70), ending=Ending.AS_FRACTION))
     1/(1.18 × 10²¹) ≈ 8.47 × 10⁻²⁰%
     """
-    if Ending.PERCENT in ending and Ending.LOWEST not in ending:
-        counted = ending is Ending.AS_PERCENT and formats.terms(chance)[1] < formats.LONG
-        sides = [*sums, chance] if counted or not sums else list(sums)
-        return equation(*sides, _in_percent(chance))
     sides, lowest = list(sums), formats.as_fraction(chance)
     counts_fit = formats.terms(chance)[1] < formats.LONG
-    if counts_fit:
+    if counts_fit and ending is not Ending.PERCENT:
         sides.append(chance)
-    if (Ending.LOWEST in ending or not counts_fit) and lowest.denominator < formats.LONG:
+    needs_lowest = Ending.LOWEST in ending or (ending is Ending.COUNTED and not counts_fit)
+    if needs_lowest and lowest.denominator < formats.LONG:
         sides.append(lowest)
     if Ending.PERCENT not in ending and lowest.denominator < SHORT_FRACTION:
         return equation(*sides)
-    return equation(*(sides or [chance]), _in_percent(chance))
-
-
-@lru_cache(maxsize=1024)
-def _in_percent(chance: formats.Exact) -> Expression:
-    return shown(chance, formats.percent)
+    return equation(*(sides or [chance]), shown(chance, formats.percent))
 
 
 def or_words(chance: Chance, name: str) -> Term:

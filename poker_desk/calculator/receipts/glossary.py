@@ -26,13 +26,9 @@ class Term:
         page = "poker-glossary" if self in POKER_TERMS else "glossary"
         return f"{reverse(page)}#{self.anchor}"
 
-    @cached_property
-    def html(self) -> str:
-        return format_html('<a href="{}">{}</a>', self.link, self.name.lower())
-
     def __html__(self) -> str:
         """In a template, a term is a link to itself."""
-        return self.html
+        return format_html('<a href="{}">{}</a>', self.link, self.name.lower())
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:

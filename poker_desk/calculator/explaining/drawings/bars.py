@@ -64,14 +64,8 @@ def bars_of_counts(working: Working) -> Bars | None:
     bars = []
     for numbers in bins:
         chance = Chance(sum(ways[number] for number in numbers), total)
-        bars.append(
-            _bar(
-                span(numbers),
-                chance,
-                (as_decimal if working.labels.in_decimals else percent)(chance),
-                endings[numbers[0]],
-            )
-        )
+        text = as_decimal(chance) if working.labels.in_decimals else percent(chance)
+        bars.append(_bar(span(numbers), chance, text, endings[numbers[0]]))
     if sum(map(len, bins)) < len(ways):
         caption += f", from {count(bins[0][0])} to {count(bins[-1][-1])}"
     return Bars(caption, bars, MARK * any(bar.marked for bar in bars)) if bars[1:] else None

@@ -47,13 +47,8 @@ def tree_diagram(
             cell = Cell(name, label, text=str(tree.fraction(branch)), ending=ending)
         elif product and not branch.onward:
             chance, path = bags.Path(route).chance, f"the path {tree.route(route)}"
-            end = Cell(
-                f"path-{name}",
-                path,
-                chance,
-                (written if tree.labels.in_decimals else product)(chance),
-                ending=ending,
-            )
+            text = written(chance) if tree.labels.in_decimals else product(chance)
+            end = Cell(f"path-{name}", path, chance, text, ending=ending)
         colours = {thing.colour for thing in branch.group.things}
         colour = (colours.pop() or "") if len(colours) == 1 else ""
         onward = [drawn(each, route) for each in branch.onward]

@@ -116,9 +116,8 @@ def _cleared(tree: UnknownTree, chance: Fraction) -> Polynomial:
     left = [top(path, chance.denominator) for path in wanted]
     cleared = _sum([*left, *(top(path, -chance.numerator) for path in allowed)])
     leading = next((times for times in reversed(cleared) if times), 1)
-    common_factor = (
-        gcd(*cleared) if any(cleared[2:]) else 1
-    )  # Dividing is a linear one's last step.
+    # Dividing is the last step of a linear equation, so there it is left to do.
+    common_factor = gcd(*cleared) if any(cleared[2:]) else 1
     factor = common_factor * (1 if leading > 0 else -1)
     return tuple(times // factor for times in cleared)
 

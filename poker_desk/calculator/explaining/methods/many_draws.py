@@ -116,15 +116,12 @@ class Mixing:
 
     def _conditional(self) -> list[Step]:
         both, condition = map(self._over_total, (self.problem.joint, self.problem.condition))
-        allowed, wanted = (
-            self.ending_in(End.COUNTS, End.FAILS),
-            self.ending_in(End.COUNTS),
-        )
+        allowed, wanted = self.ending_in(End.COUNTS, End.FAILS), self.ending_in(End.COUNTS)
         labels = self.labels
         return [
             self._step("Start with the condition.", labels.given, allowed, condition),
             self._step("Now the event must happen too.", labels.both, wanted, both, explain=False),
-            labels.divided(both, condition, quotient(both, condition)),
+            labels.divided(both, condition),
         ]
 
     def _over_total(self, chance: Chance) -> Chance:
@@ -210,6 +207,6 @@ def by_tallies(problem: Problem, labels: Lines) -> Method:
     steps = [
         Step(f"{how}, and counts those that fit the condition.", condition),
         Step("Then it counts those in which the event happens too.", both),
-        labels.divided(problem.joint, problem.condition, chance),
+        labels.divided(problem.joint, problem.condition),
     ]
     return Method("outcomes", "count every outcome", hint, steps, chance)

@@ -70,23 +70,21 @@ def _total(bag: Bag, labels: Lines) -> list[Step]:
 
 def _counted(test: "Test | None", bag: Bag, wanted: Sequence[Part], labels: Lines) -> Step:
     ways, label = _size(wanted), words(f"n({labels.event})")
+    everything = labels.many(bag.size)
     match test:
         case Or((left, right)):
-            return Step(
-                _either(left, right, bag, labels), equation(label, _union(left, right, bag), ways)
-            )
+            text = _either(left, right, bag, labels)
+            return Step(text, equation(label, _union(left, right, bag), ways))
         case And((one, Not(other))) if both := passing(bag, one, other):
             kept, dropped = labels.those(one), labels.those(other)
             text = f"Start with the {kept}, and take away the {dropped} among them."
             return Step(text, equation(label, subtract(passing(bag, one), both), ways))
         case Not(Or((left, right))) | And((Not(left), Not(right))):
             either = _either(left, right, bag, labels)
-            text = f"{either} Then take them from all {labels.many(bag.size)}."
+            text = f"{either} Then take them from all {everything}."
             return Step(text, equation(label, subtract(bag.size, _union(left, right, bag)), ways))
         case Not(part):
-            text = (
-                f"Start with all {labels.many(bag.size)}, and take away the {labels.those(part)}."
-            )
+            text = f"Start with all {everything}, and take away the {labels.those(part)}."
             return Step(text, equation(label, subtract(bag.size, passing(bag, part)), ways))
     text = f"Count the {labels.those(test)}" if test else f"Count the {labels.nouns} that would do"
     names = list(dict.fromkeys(part.thing.name for part in wanted))
@@ -105,19 +103,14 @@ def _union(left: Test, right: Test, bag: Bag) -> Expression:
 
 
 def _either(left: Test, right: Test, bag: Bag, labels: Lines) -> str:
-    text, both = (
-        f"Add the {labels.those(left)} to the {labels.those(right)}.",
-        passing(bag, left, right),
-    )
+    text = f"Add the {labels.those(left)} to the {labels.those(right)}."
+    if not (both := passing(bag, left, right)):
+        return f"{text} None is in both, so they are mutually exclusive."
     if both > 1:
         return f"{text} That counts {count(both)} of them twice, so take those off once."
     names = (thing.name for thing in bag.counts if passes(thing, And((left, right))))
     name = next(names, "") if bag.parts[0].thing.card else "one of them"
-    return (
-        f"{text} That counts {name} twice, so take it off once."
-        if both
-        else f"{text} None is in both, so they are mutually exclusive."
-    )
+    return f"{text} That counts {name} twice, so take it off once."
 
 
 def _narrowed(problem: Problem, labels: Lines, chance: Chance) -> list[Step]:
@@ -149,7 +142,7 @@ def _shares(
             *(labels.rest_steps() if has_rest else ()),
             Step("Find the probability of the condition.", given),
             Step("Keep only what fits the event too.", joint),
-            labels.divided(both, condition, chance),
+            labels.divided(both, condition),
         ]
     is_denied = isinstance(as_test(problem.event), Not)
     if failing and (has_rest or is_denied) and all(part.thing != rest for part in failing):

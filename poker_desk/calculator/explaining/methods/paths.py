@@ -148,34 +148,23 @@ def _added(tree: NamedTree, paths: Sequence[Path], verb: str, *, last: bool) -> 
 
 
 def _conditional(tree: NamedTree) -> Method:
-    hint = "Find the probability of the condition, and of both. Then divide."
-    allowed, wanted = (
-        tree.ending_in(End.COUNTS, End.FAILS),
-        tree.ending_in(End.COUNTS),
-    )
-    condition = tree.total(allowed)
+    allowed, wanted = tree.ending_in(End.COUNTS, End.FAILS), tree.ending_in(End.COUNTS)
+    condition, labels = tree.total(allowed), tree.labels
     both = sum_of((path.chance for path in wanted), over=condition.total)
-    chance, labels = quotient(both, condition), tree.labels
+    given = labels.line(labels.given, condition, sum_of_products(allowed, labels)[0], last=False)
+    joint = labels.line(labels.both, both, sum_of_products(wanted, labels)[0], last=False)
     steps = [
-        Step(
-            f"{_change(tree)} Multiply along each path that fits the condition, and add.",
-            labels.line(labels.given, condition, sum_of_products(allowed, labels)[0], last=False),
-        ),
-        Step(
-            "Keep only those of them on which the event happens too.",
-            labels.line(labels.both, both, sum_of_products(wanted, labels)[0], last=False),
-        ),
-        labels.divided(both, condition, chance),
+        Step(f"{_change(tree)} Multiply along each path that fits the condition, and add.", given),
+        Step("Keep only those of them on which the event happens too.", joint),
+        labels.divided(both, condition),
     ]
-    return Method("tree", "divide both by the condition", hint, steps, chance)
+    hint = "Find the probability of the condition, and of both. Then divide."
+    return Method("tree", "divide both by the condition", hint, steps, quotient(both, condition))
 
 
 def known_start(tree: NamedTree) -> tuple[list[Branch], Branch] | None:
     """The start of the path that a condition fixes, and the one branch after it that counts."""
-    wanted, allowed = (
-        tree.ending_in(End.COUNTS),
-        tree.ending_in(End.COUNTS, End.FAILS),
-    )
+    wanted, allowed = tree.ending_in(End.COUNTS), tree.ending_in(End.COUNTS, End.FAILS)
     if not tree.problem.given or len(wanted) != 1 or len(wanted[0].branches) < 2:
         return None
     *start, last = wanted[0].branches
@@ -189,11 +178,10 @@ def by_branch(tree: NamedTree) -> Method | None:
     if not (known := known_start(tree)):
         return None
     start, last = known
+    answer = tree.labels.answer(last.chance)
     steps = [
         Step(f"The condition says how it began: {tree.route(start)}. {_change(tree)}"),
-        Step(
-            f"From there, read the branch for “{tree.name(last)}”.", tree.labels.answer(last.chance)
-        ),
+        Step(f"From there, read the branch for “{tree.name(last)}”.", answer),
     ]
     hint = "What is there to draw from, once the condition has happened?"
     return Method("branch", "read it from one branch", hint, steps, last.chance)

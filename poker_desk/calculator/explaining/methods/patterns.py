@@ -44,9 +44,8 @@ def by_pattern(problem: Problem, labels: Lines) -> Method | None:
         return _by_streak(experiment, event, labels)
     if isinstance(event, Sets):
         return _by_sets(experiment, event, labels)
-    return (
-        _by_runs(problem, labels) if any(isinstance(c, Straight) for c in problem.clauses) else None
-    )
+    has_straight = any(isinstance(clause, Straight) for clause in problem.clauses)
+    return _by_runs(problem, labels) if has_straight else None
 
 
 def _out_of_all(labels: Lines, name: str, first: str, how: str, hands: Expression) -> Method:

@@ -20,9 +20,14 @@ WIDTH, HALF_HEIGHT = 360, 8  # Of the whole picture, and of a line of text.
 GAP = 8  # Between a mark and a label at its side.
 
 
-def _nearest(value: Exact) -> float:
-    top, bottom = formats.terms(value)
-    return top / bottom
+def round_up(value: Fraction) -> Fraction:
+    """Round up to 1, 2 or 5 times a power of ten.
+
+    >>> [str(round_up(Fraction(n, 10))) for n in (0, 3, 10, 21)]
+    ['0', '1/2', '1', '5']
+    """
+    unit = Fraction(10) ** formats.magnitude(value) if value else Fraction(0)
+    return next(unit * size for size in (1, 2, 5, 10) if value <= unit * size)
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,7 @@ class Bars(Picture):
     @property
     def rows(self) -> list[tuple[Bar, str]]:
         """Each bar with its width. Anything above zero gets at least a sliver."""
-        sizes = [_nearest(bar.value) for bar in self.bars]
+        sizes = [float(as_fraction(bar.value)) for bar in self.bars]
         if self.logarithmic:
             least = min(size for size in sizes if size)
             sizes = [log10(size / least) + 0.5 if size else 0 for size in sizes]
@@ -79,14 +84,12 @@ class Axis:
     def span(self) -> Fraction:
         return as_fraction(self.high) - as_fraction(self.low) or Fraction(1)
 
-    @property
-    def ticks(self) -> list[Fraction]:
-        """Up to six ticks, at multiples of 1, 2 or 5 times a power of ten."""
-        unit = Fraction(10) ** formats.magnitude(self.span / 5)
-        step = next(unit * size for size in (1, 2, 5, 10) if self.span <= 5 * unit * size)
-        step = max(step, Fraction(1)) if self.whole else step
+    def ticks(self, start: int, end: int) -> list[tuple[float, str]]:
+        """Place and label up to six ticks, at multiples of a round number."""
+        step = max(round_up(self.span / 5), Fraction(1 if self.whole else 0))
         first, last = ceil(as_fraction(self.low) / step), floor(as_fraction(self.high) / step)
-        return [step * tick for tick in range(first, last + 1)]
+        values = [step * tick for tick in range(first, last + 1)]
+        return [(self.place(value, start, end), self.show(value)) for value in values]
 
     def place(self, value: Exact, start: int, end: int) -> float:
         # Exactly, since a pupil may guess a number that no float can hold.
@@ -146,20 +149,9 @@ class Plot(Picture):
     band: Sequence[Point] = ()
 
     @property
-    def x_ticks(self) -> list[tuple[str, str]]:
-        return [(str(self.x.place(tick, LEFT, RIGHT)), self.x.show(tick)) for tick in self.x.ticks]
-
-    @cached_property
-    def y_ticks(self) -> list[tuple[str, str]]:
-        return [(str(self.y.place(tick, BOTTOM, TOP)), self.y.show(tick)) for tick in self.y.ticks]
-
-    @property
-    def polylines(self) -> list[tuple[Line, str]]:
-        return [(line, self._points(line.points)) for line in self.lines]
-
-    @property
-    def polygon(self) -> str:
-        return self._points(self.band)
+    def ticks(self) -> tuple[list[tuple[float, str]], ...]:
+        """Those along the bottom, and those up the side."""
+        return self.x.ticks(LEFT, RIGHT), self.y.ticks(BOTTOM, TOP)
 
     @property
     def placed_marks(self) -> list[tuple[Mark, Place, Label]]:
@@ -181,5 +173,5 @@ class Plot(Picture):
     def _place(self, point: Point) -> Place:
         return self.x.place(point[0], LEFT, RIGHT), self.y.place(point[1], BOTTOM, TOP)
 
-    def _points(self, points: Sequence[Point]) -> str:
+    def outline(self, points: Sequence[Point]) -> str:
         return " ".join("{},{}".format(*self._place(point)) for point in points)

@@ -15,8 +15,8 @@ class Region:
     name: str
     path: str
     label: str
-    label_x: str
-    label_y: str
+    label_x: int
+    label_y: int
     leader: str
 
 
@@ -36,16 +36,8 @@ class Pairs(Picture):
         return min(SIDE / (self.draw.unseen - 1), 40)
 
     @property
-    def scale(self) -> str:
-        return f"{self.square:.3f}"
-
-    @property
     def height(self) -> int:
         return max(round(self.square * (self.draw.unseen - 1)), 2 * LINE_HEIGHT)
-
-    @property
-    def total(self) -> str:
-        return count(self.draw.hands)
 
     @property
     def regions(self) -> list[Region]:
@@ -66,15 +58,8 @@ class Pairs(Picture):
             label_y = max(min(y, lowest), LINE_HEIGHT / 2)
             label_x = label_y + self.square + LINE_HEIGHT
             lowest = label_y - LINE_HEIGHT
-            regions.append(
-                Region(
-                    name,
-                    path="".join(f"M{start} {i - 0.5}h{length}" for i, start, length in rows),
-                    label=f"{count(self.draw.exactly(hits).ways)} with {name}",
-                    label_x=f"{label_x:.0f}",
-                    label_y=f"{label_y + 5:.0f}",
-                    leader=f"M{x - 2:.0f} {y:.0f}a2 2 0 1 1 0 .1zm4 0"
-                    f"L{label_x - 4:.0f} {label_y:.0f}",
-                )
-            )
+            path = "".join(f"M{start} {i - 0.5}h{length}" for i, start, length in rows)
+            label = f"{count(self.draw.exactly(hits).ways)} with {name}"
+            leader = f"M{x - 2:.0f} {y:.0f}a2 2 0 1 1 0 .1zm4 0L{label_x - 4:.0f} {label_y:.0f}"
+            regions.append(Region(name, path, label, round(label_x), round(label_y + 5), leader))
         return regions[::-1]

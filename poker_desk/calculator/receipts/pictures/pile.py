@@ -27,14 +27,6 @@ class PilePicture(Picture):
         return f"0 0 {self.columns * ACROSS} {ceil(self.size / self.columns) * DOWN}"
 
     @property
-    def target_path(self) -> str:
-        return self._path(range(self.targets))
-
-    @property
-    def miss_path(self) -> str:
-        return self._path(range(self.targets, self.size))
-
-    @property
     def star_rows(self) -> list[tuple[str, str, str]]:
         """For each row with targets: where its stars are across, how far down, and the stars."""
         rows = []
@@ -44,7 +36,8 @@ class PilePicture(Picture):
             rows.append((across, str(row * DOWN + 18), "★" * stars))
         return rows
 
-    def _path(self, cards: range) -> str:
-        places = (divmod(card, self.columns) for card in cards)
+    def outline(self, start: int, stop: int) -> str:
+        """Draw a run of the cards as one path. The targets come first."""
+        places = (divmod(card, self.columns) for card in range(start, stop))
         shape = "m0 10a6 6 0 1 0 12 0a6 6 0 1 0-12 0z" if self.counters else "h12v20h-12z"
         return "".join(f"M{x * ACROSS + 4} {y * DOWN + 4}{shape}" for y, x in places)
