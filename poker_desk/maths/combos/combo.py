@@ -12,7 +12,7 @@ from poker_desk.maths.chance import Chance, choose
 from poker_desk.maths.combos.counting import HandKind
 from poker_desk.maths.combos.games import Games, StartChance
 from poker_desk.maths.combos.mulligans import USUAL_LONDON_MULLIGANS, Mulligan, Rule, RuleError
-from poker_desk.maths.combos.needs import Goal, Need, Pile, sort_into_piles, ways_of
+from poker_desk.maths.combos.needs import Goal, Need, Pile, sort_into_piles
 from poker_desk.maths.combos.prizes import prized
 from poker_desk.maths.combos.samples import SampleHand, play_out
 from poker_desk.maths.draws import Draw
@@ -97,7 +97,8 @@ class Combo:
     @property
     def ways(self) -> list[list[int]]:
         """The positions of the needs in each way."""
-        return ways_of(self.needs)
+        asked = {at: need.way for at, need in enumerate(self.needs) if not need.given}
+        return [[at for at in asked if asked[at] == way] for way in sorted({*asked.values()})]
 
     @property
     def given(self) -> list[int]:
@@ -168,7 +169,9 @@ class Combo:
         """
         with suppress(TooMuchWorkError):
             if not self._puts_back or self.can_recount(2):
-                games = self._count(self._turns) if self._puts_back else self._games
+                games = self._games
+                if self._puts_back:
+                    games = self._count(self.piles, self.rule, self._turns, self.work_limit)
                 return {n: chance for n in self._turns if (chance := games.chances(n)[0])}
         return {self.drawn: self.chance}
 
@@ -177,16 +180,14 @@ class Combo:
         """Each need's chance on its own, given the conditions. None if too much work."""
         if len(self.needs) == 1:
             return [self.chance]
-        share, given = self.work_limit // (8 * len(self.needs)), self.given
+        share = self.work_limit // (8 * len(self.needs))
+        given = [need for need in self.needs if need.given]
+
+        def alone(need: Need) -> Chance:
+            return replace(self, needs=[need, *given], work_limit=share).chance
+
         try:
-            return [
-                Chance(1, 1)
-                if need.given
-                else replace(
-                    self, needs=[need, *(self.needs[at] for at in given)], work_limit=share
-                ).chance
-                for need in self.needs
-            ]
+            return [Chance(1, 1) if need.given else alone(need) for need in self.needs]
         except TooMuchWorkError:
             return None
 
@@ -266,8 +267,7 @@ class Combo:
         rule = self.rule and replace(self.rule, opening=replace(self.rule.opening, targets=keeps))
         if rule and not rule.can_start:
             return None
-        turn, work = range(self.drawn, self.drawn + 1), self._new_work(4 * self.work_limit)
-        games = Games(piles, self._goals, rule, work, drawn=self.drawn, turns=turn)
+        games = self._count(piles, rule, range(self.drawn, self.drawn + 1), 4 * self.work_limit)
         return games.chances(self.drawn)[0]
 
     def kinds(self, most: int) -> list[HandKind]:
@@ -292,27 +292,22 @@ class Combo:
         first = max(min(self.opening, self.drawn), self.drawn - TURNS)
         return range(first, min(max(first + TURNS, self.drawn + 2), self.size - self.prizes) + 1)
 
-    @property
-    def _goals(self) -> list[Goal]:
-        given = [Goal(self.needs, [self.given])] if self.given else []
-        return [Goal(self.needs, self.ways, self.given), *given]
-
     @cached_property
     def _games(self) -> Games:
         """The count. Other turns come with it free, unless cards are put back."""
-        return self._count(range(self.drawn, self.drawn + 1) if self._puts_back else self._turns)
+        turns = range(self.drawn, self.drawn + 1) if self._puts_back else self._turns
+        return self._count(self.piles, self.rule, turns, self.work_limit)
 
-    def _count(self, turns: range) -> Games:
-        work = self._new_work(self.work_limit)
-        return Games(self.piles, self._goals, self.rule, work, drawn=self.drawn, turns=turns)
+    def _count(self, piles: Sequence[Pile], rule: Rule | None, turns: range, limit: int) -> Games:
+        goals = [Goal(self.needs, self.ways, self.given)]
+        if self.given:
+            goals.append(Goal(self.needs, [self.given]))
+        self._works.append(work := Work(limit))
+        return Games(piles, goals, rule, work, drawn=self.drawn, turns=turns)
 
     @cached_property
     def _works(self) -> list[Work]:
         return []
-
-    def _new_work(self, limit: int) -> Work:
-        self._works.append(work := Work(limit))
-        return work
 
     def _deals(self, more_keeps: int) -> int:
         """Count the kept deals, for a deck with so many more keep cards."""

@@ -58,12 +58,6 @@ class Goal:
     always: Sequence[int] = ()
 
 
-def ways_of(needs: Sequence[Need]) -> list[list[int]]:
-    """List the positions of the needs in each way."""
-    asked = {at: need.way for at, need in enumerate(needs) if not need.given}
-    return [[at for at in asked if asked[at] == way] for way in sorted({*asked.values()})]
-
-
 def sort_into_piles(
     deck: Mapping[str, int], needs: Sequence[Need], keep: Collection[str]
 ) -> list[Pile]:

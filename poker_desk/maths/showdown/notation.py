@@ -47,6 +47,7 @@ class Holding:
     narrow_pluses: tuple[str, ...] = ()  # such as T9s+, where some tools would raise both cards
     percentages: tuple[str, ...] = ()  # such as 15%, which tools rank differently
     rounded: tuple[str, ...] = ()  # those whose weight had over six decimals
+    text: str = ""  # how a link writes it
 
 
 def read_holding(text: str) -> Holding:

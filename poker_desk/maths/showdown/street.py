@@ -61,16 +61,10 @@ class Street:
 
         `holes` are places among the 91 multisets of two cards.
         """
-        return self._every_hole[holes]
-
-    @cached_property
-    def _every_hole(self) -> Ints:
         if not self.board:
-            return holdem_strengths()
-        boards = multisets(5).find(
-            rank_keys(np.array(bits(self.board))) + multisets(self.to_come).keys
-        )
-        return holdem_strengths().take(boards, axis=1)
+            return holdem_strengths()[holes]
+        boards = rank_keys(np.array(bits(self.board))) + multisets(self.to_come).keys
+        return holdem_strengths()[holes[:, None], multisets(5).find(boards)]
 
     def strengths(self, combos: Ints, dealt: Ints) -> Ints:
         """[runout, combo]: strength after a flop, or 0 where the runout needs the combo's card."""

@@ -1,26 +1,13 @@
 """Sums the wins of each combo against each other combo into the outcome for two ranges."""
 
 from fractions import Fraction
-from operator import mul
 
 import numpy as np
 
 from poker_desk.maths.multisets import Ints
-from poker_desk.maths.showdown.combos import (
-    COMBO_BITS,
-    COMBO_CARDS,
-    COMBOS,
-    COMBOS_OF_CARD,
-)
+from poker_desk.maths.showdown.combos import COMBO_BITS, COMBO_CARDS, COMBOS, COMBOS_OF_CARD
 from poker_desk.maths.showdown.matchups import count_wins, work
-from poker_desk.maths.showdown.outcome import (
-    Count,
-    PlayerTally,
-    ShowdownOutcome,
-    Square,
-    chart,
-    whole_if_can,
-)
+from poker_desk.maths.showdown.outcome import PlayerTally, ShowdownOutcome, chart, whole_if_can
 from poker_desk.maths.showdown.ranges import FULL_WEIGHT, Player, Range, weights_of
 from poker_desk.maths.showdown.street import Street
 from poker_desk.maths.showdown.table import NO_BOARD
@@ -39,41 +26,28 @@ class TwoRanges:
         self.first, self.second = map(np.flatnonzero, self.weights)
 
     @property
-    def matchups(self) -> int:
-        live = np.sign(self.weights)
-        return int(live[0] @ _opposing(live[1]))
-
-    @property
     def effort(self) -> float:
         """What share of the limit on work this takes with no board. The table takes none."""
         return self._work() / MOST_WORK if self.street.gone else 0
 
     def outcome(self) -> ShowdownOutcome:
-        boards = self.street.boards()
+        boards, live = self.street.boards(), np.sign(self.weights)
         wins, losses = self._wins_and_losses()  # each [player, combo]
         totals = boards * np.array([_opposing(self.weights[1]), _opposing(self.weights[0])])
-        ties = totals - wins - losses
-
-        def weighed(counts: Ints, seat: int) -> Count:
-            # With both players' weights the sum can pass 64 bits, so Python finishes it.
-            held = self.second if seat else self.first
-            pairs = counts[seat, held].tolist(), self.weights[seat, held].tolist()
-            return whole_if_can(Fraction(sum(map(mul, *pairs)), FULL_WEIGHT**2))
-
-        shared, total = weighed(ties, 0), weighed(totals, 0)
-        return ShowdownOutcome(
-            tuple(
-                PlayerTally(weighed(wins, n), {2: shared} if shared else {}, total) for n in (0, 1)
-            ),
-            hands=(len(self.first), len(self.second)),
-            matchups=self.matchups,
-            boards=boards,
-            charts={
-                seat: self._chart(seat, player, 2 * wins[seat] + ties[seat], 2 * totals[seat])
-                for seat, player in enumerate(self.players)
-                if isinstance(player, Range)
-            },
-        )
+        tallies, charts = [], {}
+        for seat, held in enumerate((self.first, self.second)):
+            # With both players' weights a sum can pass 64 bits, so Python finishes it.
+            weights = self.weights[seat, held].astype(object)
+            won, lost, played = (weights * each[seat, held] for each in (wins, losses, totals))
+            tied = played - won - lost
+            alone, shared, total = (
+                whole_if_can(Fraction(each.sum(), FULL_WEIGHT**2)) for each in (won, tied, played)
+            )
+            tallies.append(PlayerTally(alone, {2: shared} if shared else {}, total))
+            if isinstance(player := self.players[seat], Range):
+                charts[seat] = chart(player, held, 2 * won + tied, 2 * played)
+        hands, matchups = (len(self.first), len(self.second)), int(live[0] @ _opposing(live[1]))
+        return ShowdownOutcome(tuple(tallies), hands, matchups, boards, charts)
 
     def _work(self) -> int:
         return work(self.first, self.second, self.street)
@@ -95,11 +69,6 @@ class TwoRanges:
         losses[0, first] = np.einsum("ij,j->i", lost, weights2)
         losses[1, second] = np.einsum("ij,i->j", won, weights1)
         return wins, losses
-
-    def _chart(self, seat: int, hands: Range, half_pots: Ints, totals: Ints) -> dict[str, Square]:
-        combos = self.second if seat else self.first
-        weights = self.weights[seat, combos].astype(object)
-        return chart(hands, combos, weights * half_pots[combos], weights * totals[combos])
 
 
 def _opposing(weights: Ints) -> Ints:

@@ -52,6 +52,7 @@ MOMENT = re.compile(r"(the )?(mean|variance|expected value)", re.IGNORECASE)
 MOST_TIMES = 1_000_000_000
 SHARE_OF_A_KIND = 0.0001  # Of the limit on work, to read and list each different thing.
 MOST_VARIED_SHARE = 0.02  # A set of sheets counts forty such questions.
+UNCOUNTABLE = (ImpossibleConditionError, NoNumberError, TooMuchWorkError)
 REPLACING = {"no": "Keep it out", "yes": "Put it back"}
 LINKS: dict[str, str] = {
     Link.EACH: "Draw from the first, then from the second",
@@ -179,19 +180,15 @@ class BagDesk(Desk[Asked | AskedQuantity | AskedWays]):
                 self._measured = AskedWays(sought, WaysWorking(sought, sought.count(work)))
             else:
                 variable = replace(sought, given=given)
-                work, working = (
-                    variable.work,
-                    VariableWorking(variable, measured.unit or self._unit(variable)),
-                )
+                work, unit = variable.work, measured.unit or self._unit(variable)
+                working = VariableWorking(variable, unit)
                 self._measured = AskedQuantity(variable, working, times)
                 if self._overlapping and turns_on_overlap(working.labels.problem):
                     self._ask_about_overlap()
         except QuantityError as fault:
             self.add_error("event", str(fault))
-        except (ImpossibleConditionError, NoNumberError, TooMuchWorkError) as fault:
-            self.add_error(
-                "given" if type(fault) is ImpossibleConditionError else "event", _advice(fault)
-            )
+        except UNCOUNTABLE as fault:
+            self._refuse(fault)
         self._share = min(work.steps / work.limit + MOST_VARIED_SHARE / 4, 1)
 
     def _unit(self, variable: Variable) -> str:
@@ -200,10 +197,8 @@ class BagDesk(Desk[Asked | AskedQuantity | AskedWays]):
         return min(symbols, default="") if variable.quantity is Measure.TOTAL else ""
 
     def _ask_about_overlap(self) -> None:
-        name, advice = (
-            self._overlapping,
-            "If so, add how many, as in “6 both”. If not, choose this.",
-        )
+        name = self._overlapping
+        advice = "If so, add how many, as in “6 both”. If not, choose this."
         self.add_error(name, f"Can anything be in two of these? {advice}")
         self.readings[name] = (f"{self.data[name]}, the rest other",)
 
@@ -261,7 +256,6 @@ class BagDesk(Desk[Asked | AskedQuantity | AskedWays]):
     def _solve(self, problem: Problem) -> None:
         """Count now, as only counting shows whether a problem has an answer."""
         self._unknown, chance = None, self.cleaned_data["chance"]
-        given = "given" if self.cleaned_data["given"] else "event"
         try:
             if chance is not None:
                 if not (fits := fitting_x(problem, chance)):
@@ -274,12 +268,21 @@ class BagDesk(Desk[Asked | AskedQuantity | AskedWays]):
                 problem = problem.with_x(fits[0])
             problem.chance  # noqa: B018
             self._problem = problem
-        except ImpossibleConditionError as fault:
-            self.add_error(given, _advice(fault))
-        except NoNumberError as fault:
-            self.add_error("event" if _lacks_numbers(problem) else given, _advice(fault))
-        except TooMuchWorkError as fault:
-            self.add_error("event", _advice(fault))
+        except UNCOUNTABLE as fault:
+            self._refuse(fault, isinstance(fault, NoNumberError) and not _lacks_numbers(problem))
+
+    def _refuse(self, fault: ValueError, in_condition: bool = False) -> None:
+        """Say why something cannot be counted, and what to do, beside the field at fault."""
+        advice = "That is too much work to count exactly. Draw fewer, or ask less at once."
+        if isinstance(fault, NoNumberError):
+            advice = (
+                f"That needs a number on everything that can be drawn, and {fault.thing.name} has"
+                " none. Change the bag, or ask something else."
+            )
+        elif isinstance(fault, ImpossibleConditionError):
+            in_condition = True
+            advice = "What is given cannot happen with these draws. Change it, or take it out."
+        self.add_error("given" if in_condition and self.cleaned_data["given"] else "event", advice)
 
     def setting(self, experiment: Experiment) -> str:
         """Say what there is, and how it is drawn."""
@@ -295,9 +298,8 @@ class BagDesk(Desk[Asked | AskedQuantity | AskedWays]):
         event, story = sayer.event(problem.event), self.setting(self.experiment)
         given = sayer.event(problem.given) if problem.given else ""
         if self._unknown:
-            known = "Given that {given}, the" if given else "The"
-            chance = self.data["chance"].strip()
-            story = f"{story} {known.format(given=given)} probability that {event} is {chance}."
+            known = f"Given that {given}, the" if given else "The"
+            story += f" {known} probability that {event} is {self.data['chance'].strip()}."
             question = f"What is {self.experiment.letter}?"
         elif given:
             question = f"Given that {given}, what is the probability that {event}?"
@@ -361,18 +363,6 @@ class BagDesk(Desk[Asked | AskedQuantity | AskedWays]):
             idle["replace"] = not any(is_wait or experiment.draws_from(at) > 1 for at in changing)
             idle["draws"], idle["draws2"] = self._gives_draws or is_wait, experiment.chooses
         return [name for name, is_idle in idle.items() if is_idle and name not in self.errors]
-
-
-def _advice(fault: ValueError) -> str:
-    """Say why something cannot be counted, and what to do."""
-    if isinstance(fault, NoNumberError):
-        return (
-            f"That needs a number on everything that can be drawn, and {fault.thing.name} has none."
-            " Change the bag, or ask something else."
-        )
-    if isinstance(fault, ImpossibleConditionError):
-        return "What is given cannot happen with these draws. Change it, or take it out."
-    return "That is too much work to count exactly. Draw fewer, or ask less at once."
 
 
 def _lacks_numbers(problem: Problem) -> bool:

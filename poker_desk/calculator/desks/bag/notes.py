@@ -14,6 +14,9 @@ from poker_desk.reading.plain import plain_test
 NUMBERS = Note("Only 2 to 10 have a number.", "Aces, jacks, queens and kings have none.", True)
 UNLIKE = Note("No two things here are the same.", "Say what to compare, as in “same colour”.", True)
 EITHER_END = Note("An ace is high or low.", "It can start a run or end one, drawn in any order.")
+DIFFERENT = Note(
+    "“Different” means that no two are alike.", "For less, ask for “not all the same”."
+)
 ACES = Note("Aces are high.", "The order is 2 to 10, jack, queen, king and then ace.")
 
 
@@ -72,10 +75,5 @@ def _on_draws(clause: Clause, draws: int) -> list[Note]:
             text = f"That takes {count(int(wanted))} draws, and you make {count(draws)}."
             return [Note("Too few draws.", text, warning=True)]
         case Different() if draws > 2:
-            return [
-                Note(
-                    "“Different” means that no two are alike.",
-                    "For less, ask for “not all the same”.",
-                )
-            ]
+            return [DIFFERENT]
     return []

@@ -36,10 +36,8 @@ def receipt(asked: Asked | AskedQuantity | AskedWays) -> Receipt:
     first, *others = asked.working.methods
     steps, notes = list(first.steps), list(asked.notes)
     if unknown := asked.unknown:
-        steps = [
-            *solved(unknown.tree, unknown.chance, unknown.fits, asked.letter),
-            check(asked, unknown),
-        ]
+        solving = solved(unknown.tree, unknown.chance, unknown.fits, asked.letter)
+        steps = [*solving, check(asked, unknown)]
         notes += _other_values(unknown, asked.letter)
         others = []
     if asked.times:
@@ -64,11 +62,9 @@ def receipt(asked: Asked | AskedQuantity | AskedWays) -> Receipt:
 def _figures(asked: Asked, chance: Chance) -> dict[str, Figure]:
     problem = asked.problem
     bag, figure = problem.experiment.bag, asked.working.labels.figure
-    figures = (
-        {"x": Figure.count(f"The value of {asked.letter}", asked.unknown.fits[0])}
-        if asked.unknown
-        else {}
-    )
+    figures = {}
+    if asked.unknown:
+        figures["x"] = Figure.count(f"The value of {asked.letter}", asked.unknown.fits[0])
     figures["chance"] = figure("Probability", chance)
     figures["complement"] = figure("Probability that it does not happen", chance.complement)
     for name, diagram in asked.to_fill.items():

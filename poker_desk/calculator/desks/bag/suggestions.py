@@ -1,7 +1,6 @@
 """The common questions about a bag, in words that the desk reads, to choose without typing."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from poker_desk.calculator.explaining.say_event import with_article
 from poker_desk.calculator.receipts.pictures.picture import Picture
@@ -22,30 +21,29 @@ class Buttons(Picture):
 
 
 def suggestions(experiment: Experiment) -> dict[str, tuple[str, ...]]:
-    """Suggest texts for each field. They stay the same while an event or a count is typed."""
-    plurals = tuple(part.thing.plural for bag in experiment.bags for part in bag.parts)
-    return _suggested(experiment.without_counts, plurals)
-
-
-@lru_cache(maxsize=32)
-def _suggested(experiment: Experiment, _plurals: object) -> dict[str, tuple[str, ...]]:
-    """The plurals are in the cache's key because things compare equal without them."""
-    return {"event": events_for(experiment), "given": conditions_for(experiment)}
-
-
-def events_for(experiment: Experiment) -> tuple[str, ...]:
-    """Suggest events that suit an experiment.
+    """Suggest texts for each field. They stay the same while an event or a count is typed.
 
     >>> from poker_desk.maths.bags.things import Bag
-    >>> events_for(Experiment(Bag.of(red=7, blue=5, green=1), draws=1))
+    >>> suggestions(Experiment(Bag.of(red=7, blue=5, green=1), draws=1))["event"]
     ('red', 'not red', 'red or blue')
     """
-    words, draws = Scene(experiment), experiment.length
+    experiment = experiment.without_counts
+    words = Scene(experiment)
     one, other = _two_tests(words)
+    if experiment.length == 1:
+        given = ["red", "a face card"] if words.cards else [other, f"not {one}"]
+    else:
+        given = [f"first is {one}", f"second is {one}", f"at least one {one}"]
+    which_bag = ["first bag"] if experiment.chooses else []
+    found = {"event": _events(experiment, words, one, other), "given": given}
+    return {name: tuple(dict.fromkeys([*texts, *which_bag])) for name, texts in found.items()}
+
+
+def _events(experiment: Experiment, words: Scene, one: str, other: str) -> list[str]:
+    draws = experiment.length
     is_numbered = all(thing.number is not None for thing in words.things)
     if draws == 1:
-        events = [*_of_one_thing(words, one, other), *(["value"] if is_numbered else [])]
-        return tuple(dict.fromkeys([*events, *_which_bag(experiment)]))
+        return [*_of_one_thing(words, one, other), *(["value"] if is_numbered else [])]
     events = [f"{'both' if draws == 2 else 'all'} {one}", f"at least one {other}"]
     if draws == 2 and one != other and not words.groups:
         events += [f"one {one} and one {other}", f"{one} then {other}"]
@@ -67,21 +65,7 @@ def events_for(experiment: Experiment) -> tuple[str, ...]:
         events.append(
             "total" if is_numbered else f"number of {words.with_plurals(f'no {one}')[3:]}"
         )
-    return tuple(dict.fromkeys([*map(words.with_plurals, events), *_which_bag(experiment)]))
-
-
-def conditions_for(experiment: Experiment) -> tuple[str, ...]:
-    words = Scene(experiment)
-    one, other = _two_tests(words)
-    if experiment.length == 1:
-        tests = ["red", "a face card"] if words.cards else [other, f"not {one}"]
-    else:
-        tests = [f"first is {one}", f"second is {one}", f"at least one {one}"]
-    return tuple(dict.fromkeys([*tests, *_which_bag(experiment)]))
-
-
-def _which_bag(experiment: Experiment) -> list[str]:
-    return ["first bag"] if experiment.chooses else []
+    return list(map(words.with_plurals, events))
 
 
 def _two_tests(words: Scene) -> tuple[str, str]:

@@ -45,11 +45,8 @@ def _two_groups(shuffler: Shuffler, level: Level) -> tuple[str, str, list[str]]:
     """
     first, second = shuffler.choice(SUBJECTS)
     only_first, only_second, both, neither = shuffler.sample(range(2, 12), 4)
-    size, firsts, seconds = (
-        only_first + only_second + both + neither,
-        only_first + both,
-        only_second + both,
-    )
+    firsts, seconds = only_first + both, only_second + both
+    size = firsts + only_second + neither
     count, which = (both, "both") if level is Level.EASY else (neither, "neither")
     return (
         f"{size} pupils: {firsts} {first}, {seconds} {second}, {count} {which}",

@@ -11,6 +11,7 @@ from poker_desk.calculator.desks.combo.examples import STARTER
 from poker_desk.calculator.desks.combo.fields import MOST_LABELS, NEEDS, TICKED
 from poker_desk.calculator.desks.combo.opening_rules import OpeningRules
 from poker_desk.calculator.desks.combo.pasted_list import PastedList
+from poker_desk.calculator.desks.combo.presets import PRESETS
 from poker_desk.calculator.inputs.deck_lists.reader import MOST_CARDS
 from poker_desk.calculator.inputs.fields import WholeField, choice_field
 from poker_desk.calculator.inputs.query_form import QueryForm
@@ -39,7 +40,7 @@ class ComboEntries(QueryForm, NeedFields):  # type: ignore[misc, valid-type]
     include = fields.TicksField("Sections in the deck")
     exclude = fields.TicksField("Sections left out")
     last_block = choice_field("Last block", {"deck": "deck", "sideboard": "sideboard"})
-    preset = fields.preset_field()
+    preset = choice_field("Game", {name: preset.name for name, preset in PRESETS.items()})
     drawn = WholeField(
         0,
         MOST_CARDS,

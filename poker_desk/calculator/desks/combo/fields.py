@@ -6,7 +6,6 @@ from typing import Any
 
 from django import forms
 
-from poker_desk.calculator.desks.combo.presets import PRESETS
 from poker_desk.calculator.desks.combo.wording import BOUNDS
 from poker_desk.calculator.inputs.deck_lists.deck_list import DeckList
 from poker_desk.calculator.inputs.deck_lists.reader import MOST_CARDS
@@ -54,10 +53,6 @@ def need_fields() -> dict[str, forms.Field]:
             f"given{n}": WholeField(0, 1, label="Given", required=False),
         }
     return fields
-
-
-def preset_field() -> forms.ChoiceField:
-    return choice_field("Game", {name: preset.name for name, preset in PRESETS.items()})
 
 
 def typed_labels(data: Mapping[str, Any]) -> dict[str, str]:

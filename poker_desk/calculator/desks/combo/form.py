@@ -10,7 +10,7 @@ from poker_desk.calculator.desks.combo.examples import EXAMPLES
 from poker_desk.calculator.desks.combo.fields import NEEDS, TICKED
 from poker_desk.calculator.desks.combo.panels import Panels
 from poker_desk.calculator.desks.combo.presets import PLAIN_RULES
-from poker_desk.calculator.desks.combo.value import Combination
+from poker_desk.calculator.desks.combo.wording import Combination
 from poker_desk.calculator.inputs.deck_lists.reader import write_list
 from poker_desk.calculator.inputs.deck_lists.text import name_key
 from poker_desk.calculator.receipts.formats import count

@@ -8,9 +8,9 @@ from django.forms import BoundField
 from propcache import cached_property
 
 from poker_desk.calculator.desks.combo import read_back
+from poker_desk.calculator.desks.combo.edits import card_marks
 from poker_desk.calculator.desks.combo.entries import ComboEntries
 from poker_desk.calculator.desks.combo.fields import MOST_LABELS, NEED_PARTS, NEEDS, find_card
-from poker_desk.calculator.desks.combo.new_decks import card_marks
 from poker_desk.calculator.desks.combo.presets import PLAIN_MULLIGAN, PLAIN_RULES
 from poker_desk.calculator.desks.combo.wording import BOUNDS, bound, card_name, few, how_many
 from poker_desk.calculator.inputs.deck_lists.text import MOST_BYTES
@@ -20,6 +20,11 @@ from poker_desk.maths.combos.mulligans import USUAL_LONDON_MULLIGANS
 
 MOST_GROUPS = 40
 JOINTS = {"and": "And", "or": "Or else", "given": "Given"}
+FOLDS = {  # How the names of each one's fields start.
+    "list": ("list", "file", "include", "exclude", "last_block", "label_"),
+    "rules": ("preset", "keep", *PLAIN_RULES),
+    "mulligan": ("mulligan", *PLAIN_MULLIGAN),
+}
 
 
 class TickBox(NamedTuple):
@@ -181,20 +186,9 @@ class Panels:
             said.append(f"{given['free']} free")
         return ", ".join(said)
 
-    @property
-    def list_has_errors(self) -> bool:
-        return any(
-            name.startswith(("list", "file", "include", "exclude", "last_block", "label_"))
-            for name in self.form.errors
-        )
-
-    @property
-    def rules_have_errors(self) -> bool:
-        return any(name in self.form.errors for name in ("preset", "keep", *PLAIN_RULES))
-
-    @property
-    def mulligan_has_errors(self) -> bool:
-        return any(name in self.form.errors for name in ("mulligan", *PLAIN_MULLIGAN))
+    def has_errors(self, fold: str) -> bool:
+        """Whether one of the FOLDS holds a refused field, and so must be open."""
+        return any(name.startswith(FOLDS[fold]) for name in self.form.errors)
 
     @property
     def section_errors(self) -> str:

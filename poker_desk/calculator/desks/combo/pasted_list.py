@@ -5,8 +5,7 @@ from typing import IO
 
 from django.http import QueryDict
 
-from poker_desk.calculator.desks.combo.edits import is_from_page
-from poker_desk.calculator.desks.combo.new_decks import drop_sample, follow_deck
+from poker_desk.calculator.desks.combo.edits import drop_sample, follow_deck, is_from_page
 from poker_desk.calculator.inputs.deck_lists.deck_list import DeckList, ListError, ListSection
 from poker_desk.calculator.inputs.deck_lists.reader import read_list
 from poker_desk.calculator.inputs.deck_lists.text import MOST_BYTES, decode, name_key, split_lines

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from poker_desk.calculator.desks.combo.tables import prizes_caption
-from poker_desk.calculator.desks.combo.value import Combination
-from poker_desk.calculator.desks.combo.wording import Wording
+from poker_desk.calculator.desks.combo.tables import prizes
+from poker_desk.calculator.desks.combo.wording import Combination, Wording
 from poker_desk.calculator.receipts.formats import count, percent, plural
 from poker_desk.calculator.receipts.pictures.charts import Axis, Bar, Bars, Line, Mark, Plot
 from poker_desk.calculator.receipts.pictures.picture import Picture
@@ -46,7 +45,7 @@ def turns_plot(words: Wording) -> Plot:
 def prizes_bars(words: Wording) -> Bars:
     chances = enumerate(words.combo.prized)
     bars = [Bar(count(n) if n else "None", chance, percent(chance)) for n, chance in chances]
-    return Bars(prizes_caption(words), bars)
+    return Bars(prizes(words).caption, bars)
 
 
 @dataclass(frozen=True)

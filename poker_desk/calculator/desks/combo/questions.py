@@ -6,8 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from poker_desk.calculator.desks.combo import mulligan_working, working
-from poker_desk.calculator.desks.combo.value import Combination
-from poker_desk.calculator.desks.combo.wording import Wording
+from poker_desk.calculator.desks.combo.wording import Combination, Wording
 from poker_desk.calculator.explaining.misconceptions import (
     WrongAnswer,
     condition_ignored,

@@ -6,8 +6,7 @@ from itertools import chain
 
 from poker_desk.calculator.desks.combo import read_back, tables, working
 from poker_desk.calculator.desks.combo.questions import mistaken
-from poker_desk.calculator.desks.combo.value import Combination
-from poker_desk.calculator.desks.combo.wording import Wording
+from poker_desk.calculator.desks.combo.wording import Combination, Wording
 from poker_desk.calculator.inputs.deck_lists.deck_list import DeckList, Game
 from poker_desk.calculator.receipts.formats import count, listed, plural
 from poker_desk.calculator.receipts.formulas import comes_to
@@ -57,15 +56,13 @@ def _answer(value: Combination, words: Wording) -> Receipt:
         "turns": tables.turns(words),
         "assumptions": tables.assumptions(words),
         "prizes": later(tables.prizes, words) if combo.prizes else None,
-        "changes": later(lambda: tables.changes(words, combo.changes or []))
-        if combo.has_changes
-        else None,
+        "changes": later(tables.changes, words) if combo.has_changes else None,
         "copies": later(tables.copies, words, found) if found else None,
         "lines": read_back.table(deck) if deck.remarks else None,
     }
     figures = {
         **_chances(words),
-        **_deck_figures(deck, combo.kept if combo.mulligan.redraws else None),
+        **_deck_figures(deck, value.kept),
         **_comparisons(words, value.numbers),
     }
     if combo.prizes:

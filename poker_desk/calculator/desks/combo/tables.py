@@ -6,7 +6,6 @@ from poker_desk.calculator.desks.combo.wording import Wording, few
 from poker_desk.calculator.receipts.formats import Exact, percent, plural, point_gap
 from poker_desk.calculator.receipts.receipt import Cell, Figure, Table
 from poker_desk.maths import Chance
-from poker_desk.maths.combos.combo import Change
 from poker_desk.maths.combos.counting import HandKind
 from poker_desk.maths.combos.enough import Enough
 from poker_desk.maths.combos.mulligans import Mulligan
@@ -86,19 +85,11 @@ def mulligans(words: Wording) -> Table:
         columns["condition"] = "Condition holds"
     elif combo.mulligan == Mulligan.LONDON:  # A fifth column would not fit on a phone.
         columns["cards"] = "Cards kept"
-    columns["chance"] = "Chance"
 
-    def row(
-        taken: Cell, share: Exact, cards: Cell, condition: Exact, chance: Exact | None
-    ) -> list[Cell]:
-        cells: dict[str, Cell] = {
-            "taken": taken,
-            "share": Figure.chance("", share),
-            "cards": cards,
-            "condition": Figure.chance("", condition),
-            "chance": "not possible" if chance is None else Figure.chance("", chance),
-        }
-        return [cells[name] for name in columns]
+    def row(taken: Cell, share: Exact, cards: Cell, holds: Exact, wins: Exact | None) -> list[Cell]:
+        third = [Figure.chance("", holds) if combo.given else cards] if len(columns) > 2 else []
+        works = "not possible" if wins is None else Figure.chance("", wins)
+        return [taken, Figure.chance("", share), *third, works]
 
     rows = []
     for each in combo.starts:
@@ -106,7 +97,7 @@ def mulligans(words: Wording) -> Table:
         rows.append(row(start.taken, start.share, cards, each.condition, each.chance))
     return Table(
         f"The chance by the number of {'cards swapped' if swaps else 'mulligans taken'}",
-        columns,
+        columns | {"chance": "Chance"},
         rows,
         total=row("All", 1, combo.mean_hand, combo.condition, combo.chance),
     )
@@ -124,20 +115,15 @@ def copies(words: Wording, found: Enough) -> Table:
 
 
 def prizes(words: Wording) -> Table:
+    combo = words.combo
     return Table(
-        prizes_caption(words),
+        f"Copies of {words.any_of(combo.needs[0].cards)} among {plural(combo.prizes, 'prize')}",
         {"prized": "Among the prizes", "chance": "Chance"},
-        list(enumerate(words.combo.prized)),
+        list(enumerate(combo.prized)),
     )
 
 
-def prizes_caption(words: Wording) -> str:
-    combo = words.combo
-    names = words.any_of(combo.needs[0].cards)
-    return f"Copies of {names} among {plural(combo.prizes, 'prize')}"
-
-
-def changes(words: Wording, changes: Sequence[Change]) -> Table:
+def changes(words: Wording) -> Table:
     combo = words.combo
 
     def cell(chance: Chance | None) -> Cell:
@@ -147,14 +133,13 @@ def changes(words: Wording, changes: Sequence[Change]) -> Table:
         moved = f"{'+' if gap > 0 else '−'}{point_gap(gap)}" if gap else "same"
         return Figure.percent("", chance, text=f"{percent(chance)} ({moved})")
 
-    cells = {change.pile: (cell(change.fewer), cell(change.more)) for change in changes}
-    by_card = {card: both for pile, both in cells.items() for card in pile.cards}
+    by_card = {card: change for change in combo.changes or () for card in change.pile.cards}
     return Table(
         f"One copy fewer or more, from {percent(combo.chance)} now",
         {"card": "Card", "copies": "Now", "fewer": "One fewer", "more": "One more"},
         [
-            (words.name(card), n, *by_card[card])
+            (words.name(card), n, cell(change.fewer), cell(change.more))
             for card, n in combo.deck.items()
-            if card in by_card
+            if (change := by_card.get(card))
         ],
     )

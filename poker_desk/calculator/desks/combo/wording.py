@@ -1,4 +1,4 @@
-"""The question in words. Each sentence must read well for any list and any needs."""
+"""The combo desk's value, and its words. Each must read well for any list and any needs."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,15 +7,16 @@ from string import ascii_uppercase
 
 from propcache import cached_property
 
+from poker_desk.calculator.inputs.deck_lists.deck_list import DeckList
 from poker_desk.calculator.receipts.formats import count, listed, plural
-from poker_desk.maths import Combo, Need
+from poker_desk.maths import Chance, Combo, Need
 from poker_desk.maths.combos.mulligans import Mulligan
 from poker_desk.maths.combos.needs import Pile
+from poker_desk.reading.english import ordinal
 
 MOST_NAMES = 4
 MOST_IN_SETTING = 6
 BOUNDS = ("at least", "at most", "exactly", "between", "none")
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 # Six needs and a keep rule make at most 127 piles.
 LETTERS = [first + last for first in ("", *"ABCD") for last in ascii_uppercase]
 
@@ -85,12 +86,11 @@ class Wording:
 
     def which(self, needs: Collection[int]) -> str:
         """Name some needs by their places in the question: "first and third needs"."""
-        said = zip(ORDINALS, chain(*self.combo.ways), strict=False)
-        places = [place for place, at in said if at in needs]
+        places = [ordinal(n) for n, at in enumerate(chain(*self.combo.ways), 1) if at in needs]
         named = [f"{listed(places)} need{'s' if len(places) > 1 else ''}"] if places else []
-        given = [n for n, at in enumerate(self.combo.given) if at in needs]
+        given = [n for n, at in enumerate(self.combo.given, 1) if at in needs]
         if len(self.combo.given) > 1:
-            return listed([*named, *(f"{ORDINALS[n]} condition" for n in given)])
+            return listed([*named, *(f"{ordinal(n)} condition" for n in given)])
         return listed([*named, "condition"] if given else named)
 
     def ways(self, ways: Sequence[Sequence[int]]) -> str:
@@ -104,16 +104,11 @@ class Wording:
         return ("; or else " if grouped else ", or else ").join(said)
 
     @property
-    def condition(self) -> str:
-        return self.ways([self.combo.given])
-
-    @property
     def question(self) -> str:
         wanted = self.ways(self.combo.ways)
         if self.combo.given:
-            return (
-                f"Given that you hold {self.condition}, what is the chance that you hold {wanted}?"
-            )
+            known = self.ways([self.combo.given])
+            return f"Given that you hold {known}, what is the chance that you hold {wanted}?"
         return f"What is the chance that you hold {wanted}?"
 
     @property
@@ -226,3 +221,18 @@ class Wording:
     def unit(self) -> str:
         """The noun for what is counted."""
         return "deal" if self.counts_deals else "hand"
+
+
+@dataclass(frozen=True)
+class Combination:
+    """A deck list, and what is asked of it."""
+
+    deck: DeckList
+    combo: Combo | None  # None until a need has a card.
+    numbers: tuple[int, ...]  # The needs' numbers on the form.
+    labels: Mapping[str, str]  # The names typed for numbered cards.
+    kept: Chance | None  # That the first hand is kept, if cards are ticked for that.
+
+    @cached_property
+    def words(self) -> Wording | None:
+        return Wording(self.combo, self.labels) if self.combo else None

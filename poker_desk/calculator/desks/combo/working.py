@@ -72,8 +72,9 @@ def all_hands(words: Wording) -> Iterator[Step]:
 
 def _condition(words: Wording) -> Iterator[Step]:
     if words.combo.given:
+        condition = words.ways([words.combo.given])
         yield Step(
-            f"Only the {words.unit}s with {words.condition} count. Going pile by pile, there are"
+            f"Only the {words.unit}s with {condition} count. Going pile by pile, there are"
             f" {count(words.combo.condition.ways)}. From here on, a hand works only if it is one"
             " of them."
         )

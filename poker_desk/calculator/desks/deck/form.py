@@ -73,10 +73,6 @@ class DeckDesk(Desk[DeckProblem]):
         """The inputs, without `players` if there is just one."""
         return {name: n for name, n in super().inputs.items() if (name, n) != ("players", 1)}
 
-    @property
-    def has_players(self) -> bool:
-        return bool(self["players"].data != "1")
-
     @cached_property
     def work(self) -> Work:
         if not (self.is_valid() and self.value.about_everyone):

@@ -6,13 +6,12 @@ from poker_desk.calculator.desk import desk_link, desk_path
 from poker_desk.calculator.desks.deck import tables, working
 from poker_desk.calculator.desks.deck.questions import mistaken
 from poker_desk.calculator.desks.deck.value import DeckProblem
-from poker_desk.calculator.explaining.draws import working as draw_working
 from poker_desk.calculator.explaining.draws.mistakes import why_not_add
 from poker_desk.calculator.receipts.dealing import Trial
 from poker_desk.calculator.receipts.formats import count, parts_add_up, percent
 from poker_desk.calculator.receipts.how_often import chance_figure
 from poker_desk.calculator.receipts.later import later
-from poker_desk.calculator.receipts.receipt import Figure, Note, Receipt, Step
+from poker_desk.calculator.receipts.receipt import Figure, Note, Receipt
 from poker_desk.maths import Chance
 
 
@@ -35,7 +34,7 @@ def receipt(problem: DeckProblem) -> Receipt:
         notes=[*_notes(problem), *_notes_on_bars(tables.spread(draw, want))],
         more_steps={
             "counting": later(working.counting, problem),
-            "mean": later(_means, problem),
+            "mean": later(working.means, problem),
             "copies": [later(working.copies_needed, problem, problem.needed)]
             if problem.needed
             else [],
@@ -46,21 +45,13 @@ def receipt(problem: DeckProblem) -> Receipt:
     )
 
 
-def _means(problem: DeckProblem) -> list[Step]:
-    return [draw_working.mean(problem), *([working.redraws(problem)] if problem.may_redraw else [])]
-
-
 def _onward(problem: DeckProblem) -> dict[str, str]:
     draw, links = problem.draw, {}
     if draw.targets and draw.misses and draw.cards and not problem.about_everyone:
-        links["Ask it of a bag, where order can matter too"] = desk_link(
-            "bag",
-            {
-                "bag": f"{draw.unseen} cards: {draw.targets} gold, the rest plain",
-                "draws": draw.cards,
-                "event": f"at least {problem.want} gold" if problem.want else "no gold",
-            },
-        )
+        bag = f"{draw.unseen} cards: {draw.targets} gold, the rest plain"
+        event = f"at least {problem.want} gold" if problem.want else "no gold"
+        inputs = {"bag": bag, "draws": draw.cards, "event": event}
+        links["Ask it of a bag, where order can matter too"] = desk_link("bag", inputs)
     return links | {"Try two cards at once, or a whole deck list": desk_path("combo")}
 
 
@@ -114,20 +105,15 @@ def _notes(problem: DeckProblem) -> Iterator[Note]:
     if problem.players > 1 and not want:
         text = "To ask whether anyone holds gold cards, want 1 or more."
         yield Note("This is about one player’s hand.", text, warning=True)
-    if problem.about_everyone:
-        yield from _why_not_add_players(problem)
-    elif want == 1 and draw.cards > 1 and draw.targets:
-        yield why_not_add(problem)
-
-
-def _why_not_add_players(problem: DeckProblem) -> Iterator[Note]:
-    one = problem.chance(problem.draw)
-    if (added := problem.players * one.fraction) > problem.someone.fraction:
+    one = problem.chance(draw)
+    if want and (added := problem.players * one.fraction) > problem.someone.fraction:
         yield Note(
             "Why not add the players’ chances?",
             f"{percent(one)} taken {count(problem.players)} times is about {percent(added)}. That"
             " is too high, because it counts a deal again for each extra hand that has enough.",
         )
+    if problem.players == want == 1 and draw.cards > 1 and draw.targets:
+        yield why_not_add(problem)
 
 
 def _notes_on_bars(spread: Mapping[range, Chance]) -> Iterator[Note]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from propcache import cached_property
 
 from poker_desk.calculator.explaining.draws.problem import DrawProblem, Nouns
-from poker_desk.calculator.receipts.formats import count, decimal, plural, ratio, rounded
+from poker_desk.calculator.receipts.formats import count, in_full, plural, ratio
 from poker_desk.maths import Chance, Draw
 
 CARDS = Nouns(target="gold card", kind="gold")
@@ -55,10 +55,8 @@ class DeckProblem(DrawProblem):
     @property
     def written_aim(self) -> str:
         """The aim. It is never rounded, since 99.999% and 99.99% need different decks."""
-        for places in range(10):
-            if rounded(self.aim, places + 2) == self.aim:
-                return f"{decimal(self.aim * 100, places)}%"
-        return ratio(self.aim)
+        points = in_full(100 * self.aim)
+        return f"{points}%" if points else ratio(self.aim)
 
     @property
     def setting(self) -> str:

@@ -10,6 +10,7 @@ from poker_desk.calculator.explaining.draws.working import (
     at_least,
     at_most,
     exactly,
+    mean,
     steps_to_at_least,
 )
 from poker_desk.calculator.explaining.methods.method import taken_from_one
@@ -79,6 +80,10 @@ def someone(problem: DeckProblem) -> list[Step]:
             chance.complement, "In all the others someone has enough", written=chance.complement
         ),
     ]
+
+
+def means(problem: DeckProblem) -> list[Step]:
+    return [mean(problem), redraws(problem)] if problem.may_redraw else [mean(problem)]
 
 
 def redraws(problem: DeckProblem) -> Step:

@@ -1,6 +1,7 @@
 """The showdown desk's form."""
 
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any
 
 from django import forms
 from propcache import cached_property
@@ -25,14 +26,7 @@ NUMBERS = range(1, MOST_PLAYERS + 1)
 LONGEST_RANGE = 32_000
 
 
-class TypedHolding(NamedTuple):
-    """A holding, and the text that a link gives for it."""
-
-    holding: Holding
-    text: str
-
-
-class PlayerField(TypedField[TypedHolding]):
+class PlayerField(TypedField[Holding]):
     """Reads two cards or a range."""
 
     advice = "Enter two cards, such as Ah Kh, or a range, such as 99+, AQs+."
@@ -44,7 +38,7 @@ class PlayerField(TypedField[TypedHolding]):
         self.most_characters = LONGEST_RANGE if number <= 3 else LONGEST_TEXT
         super().__init__(label=label, widget=widget, required=number <= 2, **options)
 
-    def read(self, text: str) -> TypedHolding:
+    def read(self, text: str) -> Holding:
         text = spellings.tidy(text)
         try:
             holding = read_holding(text)
@@ -54,9 +48,9 @@ class PlayerField(TypedField[TypedHolding]):
             text = spelt(holding.player)
         elif len(text) > LONGEST_TEXT:  # A link shows what was typed, but for a long export.
             text = write_range(holding.player)
-        return TypedHolding(holding, text)
+        return replace(holding, text=text)
 
-    def spell(self, value: TypedHolding) -> str:
+    def spell(self, value: Holding) -> str:
         return value.text
 
 
@@ -140,7 +134,7 @@ class ShowdownDesk(Desk[ShowdownSpot]):
     def _holdings(self) -> dict[int, Holding]:
         """What was read from each player's field, by the player's number."""
         given = self.cleaned_data
-        return {n: typed.holding for n in NUMBERS if (typed := given.get(f"player{n}"))}
+        return {n: held for n in NUMBERS if (held := given.get(f"player{n}"))}
 
     @cached_property
     def work(self) -> Work:

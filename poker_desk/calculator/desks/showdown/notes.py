@@ -72,10 +72,7 @@ def verdict(spot: ShowdownSpot) -> Note:
 
 def _about_the_hits(spot: ShowdownSpot) -> Note:
     hits, losing = spot.chance_of(hit=True).ways, spot.ledger[True, Result.LOSE]
-    ties, lucky = (
-        spot.ledger[True, Result.TIE].runouts,
-        spot.ledger[False, Result.WIN].runouts,
-    )
+    ties, lucky = spot.ledger[True, Result.TIE].runouts, spot.ledger[False, Result.WIN].runouts
     anyway = f" You miss and still win in {plural(lucky, 'runout')}." if lucky else ""
     if not hits:
         return Note("You cannot hit.", f"No runout gives you {spot.goal_words}.{anyway}")

@@ -63,13 +63,7 @@ class Tile(Picture):
     points: str
     meaning: str
 
-    @property
-    def sign(self) -> str:
-        return SIGNS.get(self.kind, "")
-
-    @property
-    def bar(self) -> str:
-        return f"{self.points.strip('<>')}%"
+    signs = SIGNS
 
 
 _tile = lru_cache(maxsize=4096)(Tile)  # Each keeps its drawing.
@@ -94,13 +88,12 @@ class NextCards(Picture):
 
     @property
     def tiles(self) -> Iterator[Tile]:
-        kinds, meanings, after = self._kinds, self.meanings, self.spot.equity_after
         for card in DECK:
-            if (share := after.get(card)) is None:
+            share, kind = self.spot.equity_after.get(card), self._kinds.get(card, "")
+            if share is None:
                 yield _tile(card, "seen", "", "")
             else:
-                kind = kinds.get(card, "")
-                yield _tile(card, kind, whole_points(share), meanings.get(kind, ""))
+                yield _tile(card, kind, whole_points(share), self.meanings.get(kind, ""))
 
     @property
     def key(self) -> list[tuple[str, str]]:
@@ -121,30 +114,6 @@ class NextCards(Picture):
 
 
 @dataclass(frozen=True)
-class ChartSquare:
-    name: str
-    combos: Square | None
-    share: Fraction | None
-    weighted: bool
-
-    @property
-    def ranks(self) -> str:
-        return self.name[:2]
-
-    @property
-    def suits(self) -> str:
-        return self.name[2:]
-
-    @property
-    def points(self) -> str:
-        return "" if self.share is None else whole_points(self.share)
-
-    @property
-    def shade(self) -> str:
-        return shade(self.share or Fraction(0))
-
-
-@dataclass(frozen=True)
 class RangeChart(Picture):
     """The 169 squares of a range. With none given, it is the blank chart for picking one."""
 
@@ -154,16 +123,11 @@ class RangeChart(Picture):
     title: str = ""
     caption: str = ""
     squares: Mapping[str, Square] = field(default_factory=dict)
-    shares: Mapping[str, Fraction] = field(default_factory=dict)
+    shares: Mapping[str, Fraction] = field(default_factory=dict)  # of the live squares
     weighted: Collection[str] = ()  # the squares with a weight below 1
 
-    @property
-    def rows(self) -> list[list[ChartSquare]]:
-        drawn = [
-            ChartSquare(name, self.squares.get(name), self.shares.get(name), name in self.weighted)
-            for name in SQUARES
-        ]
-        return [drawn[start : start + 13] for start in range(0, len(drawn), 13)]
+    names = SQUARES
+    points, shade = staticmethod(whole_points), staticmethod(shade)
 
 
 def _chart(spot: ShowdownSpot, seat: int) -> RangeChart:

@@ -59,19 +59,14 @@ def prompts(spot: ShowdownSpot) -> dict[str, Prompt]:
         asked["live2"] = _live_combos(spot)
     if spot.to_come:
         asked["boards"] = _boards(spot)
-    setting, picture = working.setting(spot, whole=True), _cards_shown(spot)
+    setting, picture = working.setting(spot, whole=True), None
+    if spot.next_cards:  # The cards are drawn when there are runouts to think about.
+        hands = enumerate(spot.showdown.hands)
+        rows = [CardRow(spot.name(seat).capitalize(), hand) for seat, hand in hands]
+        picture = CardRows([*rows, CardRow("Board", spot.showdown.board)])
     return {
         name: replace(prompt, setting=setting, picture=picture) for name, prompt in asked.items()
     }
-
-
-def _cards_shown(spot: ShowdownSpot) -> CardRows | None:
-    """The known hands and the board, when there are runouts to think about."""
-    if not spot.next_cards:
-        return None
-    hands = enumerate(spot.showdown.hands)
-    rows = [CardRow(spot.name(seat).capitalize(), hand) for seat, hand in hands]
-    return CardRows([*rows, CardRow("Board", spot.showdown.board)])
 
 
 def _by_hand(spot: ShowdownSpot) -> bool:
@@ -88,7 +83,7 @@ def _equity(spot: ShowdownSpot, seat: int) -> Prompt:
         f"Nobody folds. What share of the pot goes to {holder if seat else 'you'}, on average?",
         "Check what each card does for every player. Count the wins, add a part of each tie, and"
         " divide by all the cases.",
-        [] if seat else [*_draw_mistakes(spot), *_river_mistakes(spot), *_tie_mistakes(spot)],
+        [] if seat else [*_miscounted_wins(spot), *_tie_mistakes(spot)],
         [
             *working.counting(spot, seat),
             *([] if seat else working.through_the_ledger(spot)),
@@ -99,23 +94,19 @@ def _equity(spot: ShowdownSpot, seat: int) -> Prompt:
     )
 
 
-def _river_mistakes(spot: ShowdownSpot) -> Iterator[Mistake]:
+def _miscounted_wins(spot: ShowdownSpot) -> Iterator[Mistake]:
+    if spot.ledger:
+        hit, wins = spot.chance_of(hit=True), spot.chance_of(hit=True, result=Result.WIN)
+        if hit != wins:
+            why = f"is how often you end with {spot.goal_words}. Not all of those win."
+            yield mistake("hit-as-win", hit, f"{percent(hit)} {why}")
+        if spot.ledger[False, Result.WIN].runouts:
+            why = f"{percent(wins)} counts only the hits that win. You can also miss and win."
+            yield mistake("misses-left-out", wins, why)
     if spot.to_come == 1 and spot.next_cards and not spot.mine.ties:
         cards = spot.showdown.unseen + 2 * (len(spot.numbers) - 1)
         why = f"That divides by {cards} cards. Those in other players’ hands cannot come."
         yield mistake("hands-unseen", Fraction(spot.mine.wins, cards), why)
-
-
-def _draw_mistakes(spot: ShowdownSpot) -> Iterator[Mistake]:
-    if not spot.ledger:
-        return
-    hit, wins = spot.chance_of(hit=True), spot.chance_of(hit=True, result=Result.WIN)
-    if hit != wins:
-        why = f"{percent(hit)} is how often you end with {spot.goal_words}. Not all of those win."
-        yield mistake("hit-as-win", hit, why)
-    if spot.ledger[False, Result.WIN].runouts:
-        why = f"{percent(wins)} counts only the hits that win. You can also miss and win."
-        yield mistake("misses-left-out", wins, why)
 
 
 def _tie_mistakes(spot: ShowdownSpot) -> Iterator[Mistake]:
@@ -129,7 +120,7 @@ def _tie_mistakes(spot: ShowdownSpot) -> Iterator[Mistake]:
 
 
 def _endings(spot: ShowdownSpot) -> dict[str, Prompt]:
-    mine, mistakes = spot.mine, [*_draw_mistakes(spot), *_river_mistakes(spot)]
+    mine, mistakes = spot.mine, [*_miscounted_wins(spot)]
     if mine.ties:
         why = f"{percent(mine.equity)} is your share of the pot, which takes in part of each tie."
         mistakes.append(mistake("equity-as-win", mine.equity, why))

@@ -16,15 +16,7 @@ from poker_desk.maths.showdown.ledger import Result
 from poker_desk.maths.showdown.outcome import Count
 
 STANDINGS = {Result.WIN: "ahead", Result.TIE: "level", Result.LOSE: "behind"}
-# By whether the goal is made and who wins: the figure's name, its label, and the ledger's row.
-ENDINGS = {
-    (True, Result.WIN): ("hit_and_win", "You hit and win", "Hit and win"),
-    (True, Result.TIE): ("hit_and_tie", "You hit and tie", "Hit and tie"),
-    (True, Result.LOSE): ("hit_and_lose", "You hit and lose", "Hit and lose"),
-    (False, Result.WIN): ("miss_and_win", "You miss and win", "Miss and win"),
-    (False, Result.TIE): ("miss_and_tie", "You miss and tie", "Miss and tie"),
-    (False, Result.LOSE): ("miss_and_lose", "You miss and lose", "Miss and lose"),
-}
+HITS = {True: "hit", False: "miss"}
 _BLOCKED = Figure.words("", "", "blocked")
 
 
@@ -68,9 +60,9 @@ def _figures(spot: ShowdownSpot) -> dict[str, Figure]:
     if spot.ledger:
         hit = spot.chance_of(hit=True)
         found["hit"] = Figure.chance(f"You end with {spot.goal_words}", hit)
-        for (made, result), (name, label, _) in ENDINGS.items():
-            chance = spot.chance_of(hit=made, result=result)
-            found[name] = Figure.chance(label, chance)
+        for made, result in spot.ledger:
+            draw, chance = HITS[made], spot.chance_of(hit=made, result=result)
+            found[f"{draw}_and_{result}"] = Figure.chance(f"You {draw} and {result}", chance)
         if hit.ways:
             wins = Chance(spot.ledger[True, Result.WIN].runouts, hit.ways)
             found["win_given_hit"] = Figure.chance("Hits that win", wins)
@@ -79,11 +71,8 @@ def _figures(spot: ShowdownSpot) -> dict[str, Figure]:
 
 def _player_figures(spot: ShowdownSpot, seat: int) -> Iterator[tuple[str, Figure]]:
     number, tally = spot.numbers[seat], spot.outcome.tallies[seat]
-    name, whose, s = (
-        spot.name(seat).capitalize(),
-        spot.whose(seat).capitalize(),
-        "s" * bool(seat),
-    )
+    name, whose = spot.name(seat).capitalize(), spot.whose(seat).capitalize()
+    s = "s" if seat else ""
     equity = share(tally.pots, tally.total)
     yield f"equity{number}", Figure.chance(f"{whose} share", equity, *_small_print(spot, seat))
     yield f"win{number}", Figure.chance(f"{name} win{s} alone", share(tally.wins, tally.total))
@@ -92,10 +81,7 @@ def _player_figures(spot: ShowdownSpot, seat: int) -> Iterator[tuple[str, Figure
     yield f"hands{number}", Figure.count(f"{whose} combos", spot.outcome.hands[seat])
     if seat in spot.ranges:
         yield f"named{number}", Figure.count(f"{whose} combos as typed", len(spot.ranges[seat]))
-        yield (
-            f"live{number}",
-            Figure.count(f"{whose} combos after all blockers", spot.live(seat)),
-        )
+        yield f"live{number}", Figure.count(f"{whose} combos after all blockers", spot.live(seat))
 
 
 def _small_print(spot: ShowdownSpot, seat: int) -> Iterator[str]:
@@ -135,23 +121,14 @@ def _holds(spot: ShowdownSpot) -> dict[str, Table]:
     return {f"holds{spot.numbers[seat]}": later(RangeHolds(spot, seat).table) for seat in seats}
 
 
-def _who(spot: ShowdownSpot, seat: int) -> str:
-    player, name = spot.showdown.players[seat], spot.name(seat).capitalize()
-    return name if isinstance(player, Range) else f"{name}: {faces(player)}"
-
-
 def _players(spot: ShowdownSpot) -> Table:
-    return Table(
-        "Win, tie and equity",
-        {"player": "Player", "win": "Wins alone", "tie": "Ties", "equity": "Equity"},
-        [
-            (
-                _who(spot, seat),
-                *(Figure.chance("", p) for p in (each.win, each.tie, each.equity)),
-            )
-            for seat, each in enumerate(spot.outcome.tallies)
-        ],
-    )
+    rows: list[list[Cell]] = []
+    for seat, each in enumerate(spot.outcome.tallies):
+        player, name = spot.showdown.players[seat], spot.name(seat).capitalize()
+        who = name if isinstance(player, Range) else f"{name}: {faces(player)}"
+        rows.append([who, *(Figure.chance("", p) for p in (each.win, each.tie, each.equity))])
+    columns = {"player": "Player", "win": "Wins alone", "tie": "Ties", "equity": "Equity"}
+    return Table("Win, tie and equity", columns, rows)
 
 
 def _counts(spot: ShowdownSpot) -> Table:
@@ -171,7 +148,7 @@ def _counts(spot: ShowdownSpot) -> Table:
 def _ledger(spot: ShowdownSpot) -> Table:
     rows = [
         (
-            ENDINGS[hit, result][2],
+            f"{HITS[hit].capitalize()} and {result}",
             faces(ending.example) or "none",
             ending.runouts,
             spot.chance_of(hit=hit, result=result),
@@ -203,23 +180,16 @@ def _next_cards(spot: ShowdownSpot) -> Table:
 
 
 def _range(spot: ShowdownSpot, seat: int) -> Table:
-    hands, shares = spot.ranges[seat], spot.square_shares(seat)
-
-    def label(name: str) -> str:
+    rows, shares, charted = [], spot.square_shares(seat), spot.charted_seat(seat)
+    for name, square in spot.outcome.charts[seat].items():
         weights = spot.weights(seat, name)
-        return name if weights == [1] else f"{name}, weight {listed(map(in_full, weights), 'or')}"
-
-    def of_square(name: str) -> Figure:
-        return Figure.chance("", shares[name]) if name in shares else _BLOCKED
-
-    chart, charted = spot.outcome.charts[seat], spot.charted_seat(seat)
-    whose, equity = spot.whose(charted).capitalize(), spot.outcome.equities[charted]
+        label = name if weights == [1] else f"{name}, weight {listed(map(in_full, weights), 'or')}"
+        equity = Figure.chance("", shares[name]) if name in shares else _BLOCKED
+        rows.append((label, square.named, square.live, equity))
+    whose, overall = spot.whose(charted).capitalize(), spot.outcome.equities[charted]
     return Table(
         f"{spot.whose(seat).capitalize()} range, square by square",
         {"hands": "Hands", "named": "Combos", "live": "After blockers", "equity": f"{whose} share"},
-        [
-            (label(name), square.named, square.live, of_square(name))
-            for name, square in chart.items()
-        ],
-        total=("All", len(hands), spot.live(seat), Figure.chance("", equity)),
+        rows,
+        total=("All", len(spot.ranges[seat]), spot.live(seat), Figure.chance("", overall)),
     )

@@ -1,7 +1,5 @@
 """Showdowns small enough to count by hand: one river to come, or the combos of a short range."""
 
-from collections.abc import Sequence
-
 from poker_desk.calculator.desk import as_query
 from poker_desk.calculator.desks.showdown.form import ShowdownDesk
 from poker_desk.calculator.topics import Draft, Level, Topics
@@ -12,18 +10,6 @@ from poker_desk.maths.showdown.shorthand import write_range
 from poker_desk.maths.shuffles import Shuffler
 
 TOPICS = Topics(ShowdownDesk)
-
-
-def _query(
-    mine: list[Card],
-    theirs: list[Card] | str,
-    board: list[Card],
-    goal: str = "",
-    exposed: Sequence[Card] = (),
-) -> str:
-    opposing = theirs if isinstance(theirs, str) else spelt(theirs)
-    seats = {"player1": spelt(mine), "player2": opposing}
-    return as_query(seats | {"board": spelt(board), "exposed": spelt(exposed), "goal": goal})
 
 
 def _cards(shuffler: Shuffler) -> list[Card]:
@@ -62,7 +48,8 @@ def winning_rivers(shuffler: Shuffler, level: Level) -> Draft:
             and best_hand(mine + board).score < best_hand(theirs + board).score
         ):
             goal = min(wins).slug if min(wins) >= Category.STRAIGHT else ""
-            query = _query(mine, theirs, board, goal, exposed)
+            places = {"player1": mine, "player2": theirs, "board": board, "exposed": exposed}
+            query = as_query({name: spelt(held) for name, held in places.items()} | {"goal": goal})
             return Draft(query, "win1", "", ("hands-unseen",), digits=3)
 
 
@@ -81,5 +68,6 @@ def range_combos(shuffler: Shuffler, level: Level) -> Draft:
     others = shuffler.sample(["AK", "AQ", "AJ", "KQ", "KJ", "QJ"], shuffler.between(1, most))
     hands = [ranks + shuffler.choice(("", "s", "o")) for ranks in others]
     board = low if level is Level.EASY else [*high[2:4], low[0]]
-    query = _query(high[:2], write_range(read_range(" ".join(pairs + hands))), board)
+    theirs = write_range(read_range(" ".join(pairs + hands)))
+    query = as_query({"player1": spelt(high[:2]), "player2": theirs, "board": spelt(board)})
     return Draft(query, "live2", "", ("blockers-left-out",))

@@ -19,7 +19,7 @@ def chart(request: HttpRequest) -> JsonResponse:
     except ValidationError as fault:
         return JsonResponse({"range": text, "squares": {}, "says": fault.messages[0]})
 
-    player = typed.holding.player if typed else None
+    player = typed.player if typed else None
     hands = player if isinstance(player, Range) else NOTHING
     if switched in SQUARES:
         hands = toggled(hands, switched)

@@ -68,7 +68,9 @@ def through_the_ledger(spot: ShowdownSpot) -> list[Step]:
     """Add up the wins from hits and misses, where they are too many to name."""
     if not spot.drawing or spot.to_come == 1:
         return []
-    return [hits(spot), wins(spot)] if spot.mine.wins else [hits(spot)]
+    text = "Your wins are the hits that win, and the misses that win anyway."
+    wins = add(*(spot.ledger[hit, Result.WIN].runouts for hit in (True, False)))
+    return [hits(spot), Step(text, worked_out(wins))] if spot.mine.wins else [hits(spot)]
 
 
 def combos(spot: ShowdownSpot, seat: int) -> Step:
@@ -163,14 +165,6 @@ def hits(spot: ShowdownSpot) -> Step:
         f"A hit is a runout that leaves you with {spot.goal_words}. Add the hits that win, tie and"
         " lose.",
         comes_to(hit, over(parts, hit.total)),
-    )
-
-
-def wins(spot: ShowdownSpot) -> Step:
-    by_hit, by_miss = (spot.ledger[hit, Result.WIN].runouts for hit in (True, False))
-    return Step(
-        "Your wins are the hits that win, and the misses that win anyway.",
-        equation(add(by_hit, by_miss), spot.mine.wins),
     )
 
 

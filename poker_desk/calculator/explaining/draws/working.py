@@ -1,7 +1,6 @@
 """The steps of a draw. Each must read well for any numbers, and stay short at any size."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from poker_desk.calculator.explaining.draws.problem import DrawProblem
 from poker_desk.calculator.explaining.methods.method import taken_from_one
@@ -60,12 +59,7 @@ def one_card(problem: DrawProblem) -> Step:
 
 
 def all_hands(problem: DrawProblem) -> Step:
-    draw, nouns = problem.draw, problem.nouns
-    return _all_hands(Draw(draw.unseen, 0, draw.cards), nouns.card, nouns.hand)
-
-
-@lru_cache(maxsize=512)  # It is the same whatever the targets are.
-def _all_hands(draw: Draw, card: str, hand: str) -> Step:
+    draw, card, hand = problem.draw, problem.nouns.card, problem.nouns.hand
     hands = choice(draw.unseen, draw.cards)
     start = f"Count the different {hand}s, which are all equally likely."
     name = f"{hands}, said “{count(draw.unseen)} choose {count(draw.cards)}”"
