@@ -4,9 +4,10 @@ A private link holds a key, of which the database has a hash. Opening the link m
 the device's session, which is a signed cookie, and every request is checked against the hash.
 """
 
+import operator
 from collections.abc import Callable
 from contextlib import suppress
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, Literal
 
 from django.db import OperationalError
@@ -108,10 +109,6 @@ def key_of(request: HttpRequest, pupil: Pupil) -> str:
     return next(key for key in tried if keys.hashed(key) == pupil.key_hash)
 
 
-def sign_in(request: HttpRequest, pupil: Pupil, key: str) -> None:
-    remember(request, "pupil", f"{pupil.class_set.code}{pupil.pk}", key)
-
-
 def current_pupil(request: HttpRequest, code: str) -> Pupil | None:
     """Find the pupil whom the form or link names. Only a device's one pupil need not be named."""
     pupils = pupils_here(request, code)
@@ -165,8 +162,11 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     return refuse(request, refusals.stale_form())
 
 
-def for_anyone(methods: tuple[str, ...]) -> Callable[[View], View]:
-    """Make a view a class page, which is never cached and explains a refusal or an outage."""
+def class_page(admit: View, methods: tuple[str, ...]) -> Callable[[View], View]:
+    """Make a view a class page, which is never cached and explains a refusal or an outage.
+
+    `admit` is given the view and its arguments, and calls it if the visitor may see it.
+    """
 
     def decorate(view: View) -> View:
         @never_cache
@@ -175,7 +175,7 @@ def for_anyone(methods: tuple[str, ...]) -> Callable[[View], View]:
         @wraps(view)
         def page(request: HttpRequest, **route: Any) -> HttpResponse:
             try:
-                return view(request, **route)
+                return admit(view, request, **route)
             except refusals.RefusedError as refusal:
                 return refuse(request, refusal)
 
@@ -184,39 +184,26 @@ def for_anyone(methods: tuple[str, ...]) -> Callable[[View], View]:
     return decorate
 
 
-def for_teacher(methods: tuple[str, ...]) -> Callable[[View], View]:
+def admit_teacher(view: View, request: HttpRequest, code: str, **route: Any) -> HttpResponse:
     """Admit only the set's teacher, and give the view the set in place of its code."""
-
-    def decorate(view: View) -> View:
-        @for_anyone(methods)
-        @wraps(view)
-        def page(request: HttpRequest, code: str, **route: Any) -> HttpResponse:
-            if request.method in READ and (key := request.GET.get("key")):
-                if sets_taught_with(key).filter(code=code).exists():
-                    remember(request, "teacher", code, key)
-                    return redirect(request.path)
-            elif class_set := taught_set(request, code):
-                count_use(request, class_set)
-                return view(request, class_set, **route)
-            raise refusals.not_the_teacher()
-
-        return page
-
-    return decorate
+    if request.method in READ and (key := request.GET.get("key")):
+        if sets_taught_with(key).filter(code=code).exists():
+            remember(request, "teacher", code, key)
+            return redirect(request.path)
+    elif class_set := taught_set(request, code):
+        count_use(request, class_set)
+        return view(request, class_set, **route)
+    raise refusals.not_the_teacher()
 
 
-def for_pupil(methods: tuple[str, ...]) -> Callable[[View], View]:
+def admit_pupil(view: View, request: HttpRequest, code: str, **route: Any) -> HttpResponse:
     """Admit only the set's pupils, and give the view the pupil in place of the code."""
+    if not (pupil := current_pupil(request, code)):
+        raise not_a_pupil_of(request, code)
+    count_use(request, pupil.class_set)
+    return view(request, pupil, **route)
 
-    def decorate(view: View) -> View:
-        @for_anyone(methods)
-        @wraps(view)
-        def page(request: HttpRequest, code: str, **route: Any) -> HttpResponse:
-            if not (pupil := current_pupil(request, code)):
-                raise not_a_pupil_of(request, code)
-            count_use(request, pupil.class_set)
-            return view(request, pupil, **route)
 
-        return page
-
-    return decorate
+for_anyone = partial(class_page, operator.call)
+for_teacher = partial(class_page, admit_teacher)
+for_pupil = partial(class_page, admit_pupil)

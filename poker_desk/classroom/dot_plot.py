@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from math import ceil, sqrt
 from statistics import median_low
 
@@ -42,11 +43,8 @@ class DotPlot(Picture):
 
     @cached_property
     def values(self) -> list[Fraction]:
-        values = {
-            guess: value_of(guess, self.question, revealed=self.revealed)
-            for guess in set(self.guesses)
-        }
-        return sorted(value for guess in self.guesses if (value := values[guess]) is not None)
+        read = cache(lambda guess: value_of(guess, self.question, revealed=self.revealed))
+        return sorted(value for value in map(read, self.guesses) if value is not None)
 
     @cached_property
     def axis(self) -> Axis:

@@ -149,10 +149,6 @@ class Task(models.Model):
         return text
 
     @property
-    def is_finished(self) -> bool:
-        return self.progress.finished
-
-    @property
     def is_unrevealed(self) -> bool:
         return self.number in self.pupil.class_set.unrevealed
 
@@ -163,7 +159,7 @@ class Task(models.Model):
 
     @property
     def is_to_do(self) -> bool:
-        return not (self.is_finished or self.is_waiting)
+        return not (self.progress.finished or self.is_waiting)
 
     @property
     def standing(self) -> str:

@@ -6,8 +6,13 @@ from dataclasses import dataclass, field
 
 from poker_desk.calculator.questions.progress import FINISHED, Outcome
 from poker_desk.classroom.items import SetItem
-from poker_desk.classroom.models import ClassSet, Guess, Pupil, Task
-from poker_desk.classroom.reteach import CommonAnswer, CommonMistake, common_errors
+from poker_desk.classroom.models import ClassSet, Guess, Task
+from poker_desk.classroom.reteach import (
+    CommonAnswer,
+    CommonMistake,
+    common_answers,
+    common_mistakes,
+)
 from poker_desk.maths import Chance
 
 
@@ -67,10 +72,6 @@ class ClassReport:
         )
 
 
-def by_name(pupil: Pupil) -> tuple[str, int]:
-    return pupil.nickname.casefold(), pupil.namesake
-
-
 def report_on(class_set: ClassSet) -> ClassReport:
     by_pupil: defaultdict[int, Counter[str]] = defaultdict(Counter)
     by_number: defaultdict[int, Counter[str]] = defaultdict(Counter)
@@ -82,7 +83,7 @@ def report_on(class_set: ClassSet) -> ClassReport:
 
     pupils = []
     dealt = Counter(tasks.values_list("pupil", flat=True))
-    for pupil in sorted(class_set.pupils.all(), key=by_name):
+    for pupil in sorted(class_set.pupils.all(), key=lambda p: (p.nickname.casefold(), p.namesake)):
         outcomes = by_pupil[pupil.pk]
         finished, first_try = sum(outcomes[each] for each in FINISHED), outcomes[Outcome.FIRST_TRY]
         pupils.append(
@@ -94,7 +95,7 @@ def report_on(class_set: ClassSet) -> ClassReport:
         outcomes, unrevealed = by_number[number], number in class_set.unrevealed
         share = Chance(outcomes[Outcome.FIRST_TRY], outcomes.total()) if outcomes else None
         questions.append(QuestionScore(number, item, unrevealed, share, guesses[number]))
-    return ClassReport(pupils, questions, *common_errors(class_set))
+    return ClassReport(pupils, questions, common_mistakes(class_set), common_answers(class_set))
 
 
 def opening_guesses(class_set: ClassSet) -> defaultdict[int, list[str]]:

@@ -1,12 +1,12 @@
 """What to teach again: the named mistakes and the other wrong answers that pupils share."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
+from statistics import mode
 
-from django.db.models import QuerySet
 from django.utils.http import urlencode
 
 from poker_desk.calculator.questions.answer_form import section_link
@@ -14,7 +14,7 @@ from poker_desk.calculator.questions.guesses import UnreadableError, read_guess
 from poker_desk.calculator.questions.marking import Verdict
 from poker_desk.calculator.receipts.receipt import Kind
 from poker_desk.classroom.models import ClassSet, Guess, Task
-from poker_desk.classroom.tries import mistake_in, part_and_guess
+from poker_desk.classroom.work import mistake_in, part_and_guess
 
 ANSWERS_SHOWN = 5
 
@@ -39,16 +39,11 @@ class CommonAnswer:
     text: str
 
 
-def common_errors(class_set: ClassSet) -> tuple[list[CommonMistake], list[CommonAnswer]]:
-    guesses = Guess.objects.filter(task__pupil__class_set=class_set)
-    return common_mistakes(guesses), common_answers(class_set, guesses)
-
-
-def common_mistakes(guesses: QuerySet[Guess]) -> list[CommonMistake]:
+def common_mistakes(class_set: ClassSet) -> list[CommonMistake]:
     """Find the pupils who made each mistake, the most common first."""
     firsts: dict[str, int] = {}
     makers = defaultdict(list)
-    named = guesses.exclude(mistake="").order_by("pk")
+    named = Guess.objects.filter(task__pupil__class_set=class_set).exclude(mistake="")
     for pk, mistake, pupil in named.values_list("pk", "mistake_id", "task__pupil"):
         makers[firsts.setdefault(mistake, pk)].append(pupil)
     pupils = dict(sorted(makers.items(), key=lambda made: (-len(set(made[1])), -len(made[1]))))
@@ -65,17 +60,20 @@ def common_mistake(example: Guess, pupil_ids: Sequence[int]) -> CommonMistake:
     return CommonMistake(example.mistake_id, pupils, mistake.title, lesson, projector)
 
 
-def common_answers(class_set: ClassSet, guesses: QuerySet[Guess]) -> list[CommonAnswer]:
+def common_answers(class_set: ClassSet) -> list[CommonAnswer]:
     """Find the wrong answers that most pupils share, however they spelt them."""
     kinds = [item.shared_question and item.shared_question.figure.kind for item in class_set.items]
     alike = defaultdict(list)
-    wrong = guesses.filter(verdict=Verdict.WRONG).values_list("task__number", "task__pupil", "text")
-    for number, pupil, text in wrong:
+    wrong = Guess.objects.filter(task__pupil__class_set=class_set).filter(verdict=Verdict.WRONG)
+    for number, pupil, text in wrong.values_list("task__number", "task__pupil", "text"):
         part, guess = part_and_guess(text)
         value = likeliest(guess, kinds[number - 1] or Kind.CHANCE)
         alike[number, part, guess if value is None else value].append((pupil, text))
-    answers = [common_answer(number, given) for (number, *_), given in alike.items() if given[1:]]
-    shared = [answer for answer in answers if len(answer.pupil_ids) > 1]
+    shared = []
+    for (number, *_), given in alike.items():
+        pupils, texts = zip(*given, strict=True)
+        if len(set(pupils)) > 1:
+            shared.append(CommonAnswer(number, tuple(sorted(set(pupils))), mode(texts)))
     shared.sort(key=lambda each: (-len(each.pupil_ids), each.number))
     return [_worded(answer) for answer in shared[:ANSWERS_SHOWN]]
 
@@ -85,11 +83,6 @@ def _worded(answer: CommonAnswer) -> CommonAnswer:
     tasks = Task.objects.filter(pupil=answer.pupil_ids[0], number=answer.number)
     task = tasks.first() if part_and_guess(answer.text)[0] else None
     return replace(answer, text=task.worded(answer.text)) if task else answer
-
-
-def common_answer(number: int, given: Sequence[tuple[int, str]]) -> CommonAnswer:
-    pupils, texts = zip(*given, strict=True)
-    return CommonAnswer(number, tuple(sorted(set(pupils))), Counter(texts).most_common(1)[0][0])
 
 
 @lru_cache(maxsize=8192)

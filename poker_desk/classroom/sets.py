@@ -127,11 +127,6 @@ def add_tasks(pupil: Pupil, questions: Mapping[int, object]) -> None:
     )
 
 
-def renew_link(pupil: Pupil) -> None:
-    """Give a pupil a new personal code, which shuts out their old link and devices."""
-    Pupil.objects.filter(pk=pupil.pk, key_hash=pupil.key_hash).update(**keys.new_personal_code())
-
-
 @transaction.atomic
 def remove(pupil: Pupil) -> None:
     lock(pupil.class_set)

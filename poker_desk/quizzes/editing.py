@@ -213,6 +213,4 @@ def _fields_of(entry: Entry, question: Question | None) -> Iterator[tuple[str, f
         )
         yield "ask", menu
     if isinstance(entry, TopicItem):
-        level = fields.level_field()
-        level.initial = entry.level
-        yield "level", level
+        yield "level", fields.level_field(entry.level)

@@ -4,8 +4,9 @@ from django import forms
 
 from poker_desk.calculator.dealer import LARGEST_SEED
 from poker_desk.calculator.inputs.fields import LineField, WholeField
+from poker_desk.calculator.registry import TOPICS
 from poker_desk.calculator.topics import Level
-from poker_desk.quizzes.topics import by_course
+from poker_desk.courses import COURSES
 
 LONGEST_TITLE = 80
 MOST_VERSIONS = 20
@@ -19,8 +20,9 @@ def topics_field() -> forms.MultipleChoiceField:
     return forms.MultipleChoiceField(
         label="Topics",
         choices=lambda: [
-            (course.title, [(topic.slug, topic.title) for topic in topics])
-            for course, topics in by_course().items()
+            (course.title, [(t.slug, t.title) for t in TOPICS.values() if t.course == course.slug])
+            for course in COURSES.values()
+            if course.listed
         ],
         widget=TopicTicks,
         required=False,
@@ -49,11 +51,12 @@ def versions_field() -> WholeField:
     return WholeField(1, MOST_VERSIONS, label=label, initial=10, required=False)
 
 
-def level_field() -> forms.TypedChoiceField:
+def level_field(initial: Level | None = None) -> forms.TypedChoiceField:
     return forms.TypedChoiceField(
         label="Level",
         help_text="Harder has larger numbers",
         choices=[(level.value, level.capitalize()) for level in Level],
+        initial=initial,
         coerce=Level,
         required=False,
         empty_value=Level.EASY,

@@ -83,7 +83,7 @@ class Item:
 
     @property
     def varies(self) -> bool:
-        return False
+        raise NotImplementedError
 
     @property
     def own(self) -> Question:
@@ -92,11 +92,11 @@ class Item:
 
     def varied(self) -> Self:
         """The same item with numbers for each pupil, if it can have them."""
-        return self
+        raise NotImplementedError
 
     def questions(self, seed: Seed) -> Iterator[Question]:
         """Draw its questions, which may run out. A teacher's own numbers come first."""
-        return iter([self.worded])
+        raise NotImplementedError
 
     def for_pupil(self, seed: Seed) -> Iterator[Question]:
         return self.questions(seed)
@@ -143,8 +143,8 @@ class DeskItem(Item):
 
     question: Question = field(compare=False)
     address: str  # The question's link, by which items are compared.
-    menu: tuple[tuple[str, str], ...]
-    has_variations: bool
+    menu: tuple[tuple[str, str], ...] = ()
+    has_variations: bool = False
 
     @classmethod
     def of(cls, desk: Desk, figure: str = "", estimate: bool | None = None) -> Self:

@@ -10,16 +10,20 @@ from poker_desk.calculator.registry import TOPICS
 from poker_desk.calculator.topics import Topic
 from poker_desk.quizzes.items import TopicItem
 from poker_desk.quizzes.quiz import Quiz
-from poker_desk.quizzes.topics import for_desk
 
 READY_MADE_LENGTH = 6
-
-_path = cache(reverse)  # Every receipt has these links, and `reverse` is slow.
 
 
 def adding_link(link: str) -> str:
     """The address that adds a receipt, a question or a topic to “my quiz”."""
-    return f"{_path('quiz-add')}?q={quote(link, safe='')}"
+    return f"{reverse('quiz-add')}?q={quote(link, safe='')}"
+
+
+@cache
+def for_desk(desk: type[Desk]) -> list[Topic]:
+    """A desk's topics, with the one nearest to its headline first."""
+    topics = [topic for topic in TOPICS.values() if topic.desk.slug == desk.slug]
+    return sorted(topics, key=lambda topic: topic.slug != desk.page.topic)
 
 
 def practice_link(desk: Desk) -> str:

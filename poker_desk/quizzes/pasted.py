@@ -15,7 +15,7 @@ from poker_desk.calculator.desk import as_query
 from poker_desk.calculator.questions.question import Question
 from poker_desk.calculator.receipts.diagrams.cells import Diagram
 from poker_desk.maths.work import Work
-from poker_desk.quizzes.items import Item, ItemError, within
+from poker_desk.quizzes.items import DeskItem, Item, ItemError, within
 from poker_desk.reading.exercise import Part
 from poker_desk.reading.pieces import Piece, pieces_of
 from poker_desk.reading.sheets import tidied
@@ -25,21 +25,11 @@ ASKS_NOTHING = "It does not seem to ask for a probability."
 _TO_COMPLETE = re.compile(r"\b(?:complete|fill in)\b[^.]*?\b(tree|venn|two-way)\b", re.I)
 
 
-@dataclass(frozen=True)
-class PartItem(Item):
+@dataclass(frozen=True, kw_only=True)
+class PartItem(DeskItem):
     """One part of a pasted question. Its link is that of the whole."""
 
-    address: str
     text: str  # The teacher's stem, and this part.
-    question: Question = field(compare=False)
-
-    @property
-    def link(self) -> str:
-        return self.address
-
-    @property
-    def own(self) -> Question:
-        return self.question
 
     @property
     def worded(self) -> Question:
@@ -134,7 +124,7 @@ def _part(pasted: Pasted, piece: Piece, worked: WorkedPart, place: int) -> Paste
     if not (worked.desk and worked.question):
         return PastedPart(piece, worked.part)
     question = replace(worked.question, figure=worked.bare_figure or worked.question.figure)
-    item = PartItem(pasted.link, piece.alone, question, part=place, label=piece.label)
+    item = PartItem(question, pasted.link, text=piece.alone, part=place, label=piece.label)
     if prompt := worked.desk.prompts.get(question.name):
         setting = prompt.setting or worked.desk.receipt.setting
         return PastedPart(piece, worked.part, item, setting, prompt.question)

@@ -75,8 +75,7 @@ class Pool:
 
     def other_than(self, links: set[str]) -> Question | None:
         """Take a question that is none of these, if there is one."""
-        candidates = chain(islice(self._stream, TRIES), self.seen)
-        for question in candidates:
+        for question in chain(islice(self._stream, TRIES), self.seen):
             if question.link not in links:
                 return question
         spare = next((question for question in self._spare if question.link not in links), None)

@@ -11,7 +11,7 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 
 from poker_desk.classroom import limits, list_rows
-from poker_desk.classroom.list_form import ListForm
+from poker_desk.classroom.forms import ListForm
 from poker_desk.classroom.models import ClassSet, Pupil
 from tests.classroom.visitors import filled, new_set, read, twice
 from tests.factories import FLUSH_LINK

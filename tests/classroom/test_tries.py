@@ -7,7 +7,7 @@ import pytest
 from poker_desk.calculator.questions.progress import Outcome, Progress
 from poker_desk.classroom import limits
 from poker_desk.classroom.models import Guess, Task
-from poker_desk.classroom.tries import progress_of
+from poker_desk.classroom.work import progress_of
 from tests.classroom.devices import Device
 from tests.classroom.test_guess_first import reveal
 from tests.classroom.test_stored_formats import serving

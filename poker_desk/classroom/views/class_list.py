@@ -9,10 +9,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import urlencode
 
-from poker_desk.classroom import refusals, sets
+from poker_desk.classroom import keys, refusals, sets
 from poker_desk.classroom.access import FORM, READ, for_teacher, is_htmx
 from poker_desk.classroom.class_lists import Entry
-from poker_desk.classroom.list_form import ListForm
+from poker_desk.classroom.forms import ListForm
 from poker_desk.classroom.models import ClassSet, Pupil
 from poker_desk.classroom.outage import View
 from poker_desk.classroom.views.display import Display
@@ -90,11 +90,12 @@ def work(request: HttpRequest, pupil: Pupil, display: Display) -> HttpResponse:
 
 @about_a_pupil(FORM)
 def link(request: HttpRequest, pupil: Pupil, display: Display) -> HttpResponse:
-    """Show a pupil's slip, if they have one. A POST gives them a new one."""
+    """Show a pupil's slip, if they have one. A POST replaces it, and shuts out the old one."""
     if request.method == "POST":
         # The form names the link that it replaces, so a second click replaces nothing.
         if pupil.key_hash.startswith(request.POST.get("replaces", "")):
-            sets.renew_link(pupil)
+            unchanged = Pupil.objects.filter(pk=pupil.pk, key_hash=pupil.key_hash)
+            unchanged.update(**keys.new_personal_code())
         return redirect(f"{request.path}?replaced=1&{display.query}")
     context = {"class_set": pupil.class_set, "pupil": pupil, "display": display}
     return render(request, "classroom/pupil_link.html", context)

@@ -83,8 +83,8 @@ def enter(request: HttpRequest, pupil: Pupil, key: str, *, start: bool = False) 
             raise refusals.closed()
         rates.spend(limits.NEW_PUPILS, request)
         sets.hand_out(pupil)
-    access.sign_in(request, pupil, key)
     code = pupil.class_set.code
+    access.remember(request, "pupil", f"{code}{pupil.pk}", key)
     first = pupil.tasks.order_by("number").only("pupil", "number").first() if start else None
     path = reverse("classroom:question", args=[code, first.number]) if first else None
     shared = len(access.held(request, "pupil", code)) > 1

@@ -13,7 +13,7 @@ from poker_desk.calculator.questions.progress import Progress
 from poker_desk.classroom import access, refusals, work
 from poker_desk.classroom.access import FORM, READ, for_pupil
 from poker_desk.classroom.models import Guess, Pupil, Task
-from poker_desk.classroom.tries import mistake_in, part_and_guess, progress_of
+from poker_desk.classroom.work import mistake_in, part_and_guess, progress_of
 from poker_desk.quizzes.quiz import place_among
 
 
@@ -33,7 +33,7 @@ def overview(request: HttpRequest, pupil: Pupil) -> HttpResponse:
     context = standing_of(pupil, tasks) | {
         "next": next((task for task in tasks if task.is_to_do), None),
         "started": any(task.outcome for task in tasks),
-        "finished": all(task.is_finished for task in tasks),
+        "finished": all(task.progress.finished for task in tasks),
         "mistakes": mistakes_of(pupil),
         "path": f"{class_set.get_absolute_url()}?key={access.key_of(request, pupil)}",
     }
@@ -104,7 +104,7 @@ def way_on(task: Task, others: list[Task]) -> tuple[str, str] | None:
     if other := next((other for other in others if other.is_to_do), None):
         label = "Come back to this one later" if task.is_to_do else "Next question"
         return label, other.get_absolute_url()
-    return ("See how it went", task.pupil.get_absolute_url()) if task.is_finished else None
+    return ("See how it went", task.pupil.get_absolute_url()) if task.progress.finished else None
 
 
 @for_pupil(READ)

@@ -16,8 +16,8 @@ from poker_desk.classroom.access import READ, WRITE, for_teacher
 from poker_desk.classroom.dot_plot import DotPlot
 from poker_desk.classroom.models import ClassSet, Guess
 from poker_desk.classroom.report import report_on
-from poker_desk.classroom.tries import mistake_in
 from poker_desk.classroom.views.display import Display
+from poker_desk.classroom.work import mistake_in
 from poker_desk.quizzes.mistakes import quiz_on
 
 

@@ -18,10 +18,10 @@ from poker_desk.calculator.registry import TOPICS
 from poker_desk.quizzes.editing import QuizForm
 from poker_desk.quizzes.fields import level_field
 from poker_desk.quizzes.items import DeskItem, TopicItem
+from poker_desk.quizzes.links import for_desk
 from poker_desk.quizzes.memory import Memory, render_with_memory
 from poker_desk.quizzes.quiz import Quiz, fresh_seed, read_entry
 from poker_desk.quizzes.runs import Run
-from poker_desk.quizzes.topics import for_desk
 from poker_desk.quizzes.views.making import show
 
 PRACTICE_LENGTH = 5
@@ -109,9 +109,8 @@ def like(request: HttpRequest) -> HttpResponse:
         onward=("Another like it", again),
         like_follows=True,
     )
-    return render(
-        request, "quizzes/like.html", {"title": "One like it", "answer_form": answer_form}
-    )
+    context = {"title": "One like it", "answer_form": answer_form}
+    return render(request, "quizzes/like.html", context)
 
 
 def _like(item: DeskItem, seed: str) -> Question:

@@ -106,8 +106,9 @@ def read_counts(lines: Sequence[str]) -> tuple[list[Counted | None], bool]:
 
     "7 Sleepers x3" can be read both ways, so it follows the lines that cannot.
     """
-    readings = [(_count_first(line), _count_last(line)) for line in lines]
-    unsure = [_unmarked_count(line) for line in lines]
+    bare = [_BULLET.sub("", line).strip(",;") for line in lines]
+    readings = [(_count_first(line), _count_last(line)) for line in bare]
+    unsure = [_unmarked_count(line) for line in bare]
     if _has_unmarked_counts(lines, readings, unsure):
         chosen = [
             last or other or first for (first, last), other in zip(readings, unsure, strict=True)
@@ -135,7 +136,6 @@ def _has_unmarked_counts(
 
 
 def _unmarked_count(line: str) -> Counted | None:
-    line = _BULLET.sub("", line).strip(",;")
     found = _IN_BRACKETS.fullmatch(line) or _BARE_AFTER.fullmatch(line)
     # The 12 of "Mossling ABC 12" is its number in a set.
     if not found or (
@@ -153,7 +153,6 @@ def looks_like_a_card(line: str, *, counts_last: bool) -> bool:
 
 
 def _count_first(line: str) -> Counted | None:
-    line = _BULLET.sub("", line).strip(",;")
     if cell := _FIRST_CELL.match(line):
         cells = _cells(line[cell.end() :], cell["separator"])
         name = cells[0] if len(cells) == 1 else line[cell.end() :]
@@ -170,7 +169,6 @@ def _count_first(line: str) -> Counted | None:
 
 
 def _count_last(line: str) -> Counted | None:
-    line = _BULLET.sub("", line).strip(",;")
     if found := _AFTER.fullmatch(line):
         return Counted(int(found["count"] or found["marked"]), found["name"])
     for separator in "\t;,":
