@@ -1,12 +1,6 @@
 """How large a request may be, and the reply to one that no view can be given."""
 
-from django.core.exceptions import (
-    BadRequest,
-    DisallowedHost,
-    DisallowedRedirect,
-    TooManyFieldsSent,
-    TooManyFilesSent,
-)
+from django.core import exceptions
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
@@ -19,26 +13,26 @@ LARGEST_FORM = 1024 * 1024
 MOST_FIELDS = 7200
 
 
-class LongLinkError(BadRequest):
+class LongLinkError(exceptions.BadRequest):
     pass
 
 
-class LargeFormError(BadRequest):
+class LargeFormError(exceptions.BadRequest):
     pass
 
 
 MESSAGES: dict[type | tuple[type, ...], str] = {
-    (LongLinkError, DisallowedRedirect): (
+    (LongLinkError, exceptions.DisallowedRedirect): (
         "This link is too long. Go back, and shorten the longest thing that you typed."
     ),
     LargeFormError: (
         f"The form and its file come to more than {LARGEST_FORM // 2**20} MB. Go back, and send"
         " only a deck list, as text."
     ),
-    (TooManyFieldsSent, TooManyFilesSent): (
+    (exceptions.TooManyFieldsSent, exceptions.TooManyFilesSent): (
         "The form has too many fields or files. Go back, and tick or choose fewer."
     ),
-    DisallowedHost: (
+    exceptions.DisallowedHost: (
         "The site does not answer to this address. Whoever runs it can start it with --lan, or"
         " put the address in POKER_DESK_URL."
     ),
@@ -54,7 +48,7 @@ class RefuseLarge(MiddlewareMixin):
             raise LongLinkError
         length = request.META.get("CONTENT_LENGTH") or "0"
         if not (length.isascii() and length.isdigit()):
-            raise BadRequest
+            raise exceptions.BadRequest
         if len(length) > 20 or int(length) > LARGEST_FORM:
             raise LargeFormError
 

@@ -11,15 +11,8 @@ from poker_desk.maths.bags.experiment import Experiment
 from poker_desk.maths.bags.logic import And, Not, Or
 from poker_desk.maths.bags.predicates import Between, Compare, Has, NumberTest, Rank, Test, Whole
 from poker_desk.maths.bags.things import Feature
-from poker_desk.reading.english import (
-    cardinal,
-    dictionary_forms,
-    is_adjective,
-    is_plural,
-    ordinal,
-    plural,
-    singular,
-)
+from poker_desk.reading import english
+from poker_desk.reading.english import cardinal, ordinal
 from poker_desk.reading.lexicon import COLOURS, PEOPLE, RIVALS, SEXES
 from poker_desk.reading.plain import (
     BOUNDS,
@@ -65,7 +58,7 @@ class Sayer:
         }
         self.noun = nouns.pop() if len(nouns) == 1 else ""
         bag = experiment.bag
-        self.nouns = self.noun and (plural(self.noun) if bag.unchanging else bag.nouns)
+        self.nouns = self.noun and (english.plural(self.noun) if bag.unchanging else bag.nouns)
         things = self.scene.things
         self.noun_words = {thing.words[-1] for thing in things if thing.plural}
         self.noun_words |= {letter.upper() for letter in self.scene.letters}
@@ -242,13 +235,13 @@ class Sayer:
             return f"in the {' '.join(words)} group"
         name, bag = " ".join(words), self.experiment.bag
         if words[-1] not in self.noun_words:
-            if is_plural(name) and name not in ("heads", "tails") and name.islower():
-                return name if many else with_article(singular(name))
+            if english.is_plural(name) and name not in ("heads", "tails") and name.islower():
+                return name if many else with_article(english.singular(name))
             if _describes(name) or not (bag.shares or name in self._categories):
                 return name
             return f"“{name}”" if bag.shares else f"in the “{name}” group"
         if many:
-            last = f"{words[-1]}s" if len(words[-1]) == 1 else plural(words[-1])
+            last = f"{words[-1]}s" if len(words[-1]) == 1 else english.plural(words[-1])
             return " ".join([*words[:-1], last])
         return with_article(" ".join(words))
 
@@ -261,7 +254,9 @@ class Sayer:
         return {
             word
             for column in columns
-            if any("VERB" in dictionary_forms(w) and not _describes(w) for w in column - tastes)
+            if any(
+                "VERB" in english.dictionary_forms(w) and not _describes(w) for w in column - tastes
+            )
             for word in column
         }
 
@@ -293,7 +288,7 @@ class Sayer:
 def _describes(word: str) -> bool:
     """Whether a word reads well after “it is”, as “red”, “broken” and “heads” do."""
     is_participle = word.endswith(("ed", "en", "ing"))
-    return is_adjective(word) or is_participle or word in COLOURS | {"heads", "tails"}
+    return english.is_adjective(word) or is_participle or word in COLOURS | {"heads", "tails"}
 
 
 def amount(wanted: NumberTest) -> str:

@@ -143,7 +143,7 @@ def _unmarked_count(line: str) -> Counted | None:
     ):
         return None
     heading = read_heading(line)
-    is_card = not heading or heading[0].role in ("type", "either")
+    is_card = not heading or heading.role in ("type", "either")
     return Counted(int(found["count"]), found["name"]) if is_card else None
 
 

@@ -1,7 +1,7 @@
 """Know the lines that name a part of a list, or give its total."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from poker_desk.calculator.inputs.deck_lists.deck_list import Game
@@ -18,6 +18,7 @@ Role = Literal["deck", "type", "aside", "start", "either", "total", "about"]
 class Heading:
     role: Role
     game: str = ""  # Only if no other game uses the word.
+    number: int | None = None  # Any that its line states.
 
     @property
     def is_outside(self) -> bool:
@@ -74,20 +75,20 @@ _NUMBER_FIRST = re.compile(r"^(?://|#) ?(\d{1,4}) (.*)")  # "// 15 Sideboard"
 _CARDS = frozenset(["card", "cards", "cartes", "cartas", "carte", "karten"])
 
 
-def read_heading(line: str) -> tuple[Heading, int | None] | None:
+def read_heading(line: str) -> Heading | None:
     """Find the heading on a line, with its number if it has one.
 
     >>> read_heading("Total Cards - 60")
-    (Heading(role='total', game=''), 60)
+    Heading(role='total', game='', number=60)
     """
     if bare_total := re.fullmatch(r"(\d{1,4}) cards (?:in )?total", line, re.IGNORECASE):
-        return _HEADINGS["total"], int(bare_total[1])
+        return Heading("total", number=int(bare_total[1]))
     if not (shape := _shape(line)):
         return None
     said = name_key(re.sub("[&+/]", " and ", shape[1])).split()
     words = " ".join(word for word in said if word not in _CARDS)
     heading = _HEADINGS.get(words) or _HEADINGS.get(words.removesuffix("s"))
-    return (heading, int(shape[2]) if shape[2] else None) if heading else None
+    return replace(heading, number=int(shape[2])) if heading and shape[2] else heading
 
 
 def title_of(line: str) -> str:

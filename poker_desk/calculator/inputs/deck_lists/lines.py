@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from poker_desk.calculator.inputs.deck_lists.counts import (
     Columns,
@@ -48,7 +48,6 @@ class ListLine:
     gap: int  # Blank lines above it.
     cards: Counted | None = None
     heading: Heading | None = None
-    stated: int | None = None  # The number in a heading.
     skipped: str = ""  # Why.
 
     @property
@@ -94,12 +93,11 @@ class LineReader:
             cards = self.columns.read(text)
         heading = read_heading(text) if text == start else None
         in_table = bool(self.columns and self.columns.separator in text)
-        if cards and (total := read_heading(cards.name)) and total[0].role == "total":
-            line.heading, line.stated = total[0], cards.count
+        if cards and (total := read_heading(cards.name)) and total.role == "total":
+            line.heading = replace(total, number=cards.count)
         # "Energy,12" in a spreadsheet is twelve cards, not a heading.
         elif heading and not (cards and (self.counts_last or self.columns)):
-            line.heading, line.stated = heading
-            self.about = line.heading.role == "about"
+            line.heading, self.about = heading, heading.role == "about"
         elif not in_table and (why := self._reason_to_skip(start)):
             line.skipped = why
         elif line.is_comment and not (in_table or read_columns(start)):

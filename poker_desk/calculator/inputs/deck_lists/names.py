@@ -84,7 +84,7 @@ def category_place(category: str) -> Place:
     """Give the place of a card whose first category this is."""
     label = _label(category) or "No category"
     heading = read_heading(label)
-    outside = "{nodeck}" in category.lower() or (heading and heading[0].role in ("aside", "start"))
+    outside = "{nodeck}" in category.lower() or (heading and heading.role in ("aside", "start"))
     return Place(title_of(label), in_deck=not outside)
 
 

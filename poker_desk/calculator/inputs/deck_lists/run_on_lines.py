@@ -85,7 +85,7 @@ def _part_at_marks(line: str) -> list[str]:
 def _is_heading(text: str) -> bool:
     """A word such as "Hero" may be the end of a name, unless a colon marks it."""
     found = len(text) <= LONGEST_HEADING and read_heading(text)
-    is_sure = found and (":" in text or found[0].role in ("deck", "aside"))
+    is_sure = found and (":" in text or found.role in ("deck", "aside"))
     return bool(is_sure) or text.endswith(":")
 
 

@@ -45,7 +45,7 @@ class Subtotals:
             line = self.lines[at]
             assert line.cards
             if word is TOTAL and counts[at] in totals:
-                line.cards, line.heading, line.stated = None, word, counts[at]
+                line.cards, line.heading = None, Heading("total", number=counts[at])
             elif word is not TOTAL and at in above:
                 line.text = f"{line.cards.name} {counts[at]}"
                 line.cards, line.heading = None, word
@@ -87,6 +87,6 @@ def _word(line: ListLine, *, shouting: bool) -> Heading | None:
         return TOTAL
     if heading := read_heading(name):
         # "1 Leader" above "1 Ember Fox" is two cards.
-        return heading[0] if heading[0].role in ("deck", "type", "aside") else None
+        return heading if heading.role in ("deck", "type", "aside") else None
     capitals = name.isupper() and name.replace(" ", "").isalpha() and len(name) > 3
     return Heading("type") if capitals and not shouting and line.cards.count > 4 else None

@@ -39,7 +39,7 @@ def scan_text(texts: Sequence[str]) -> Scan:
     games = [line.heading.game for line in lines if line.heading]
     names = read_names(written, pokemon=Game.POKEMON in games)
     sections = dict.fromkeys(line.cards.section for line in lines if line.cards)
-    games += [found[0].game for found in map(read_heading, sections) if found]
+    games += [found.game for found in map(read_heading, sections) if found]
     games += [Game.LORCANA] if is_lorcana(names) else []
     games += [Game.MAGIC for line in lines if line.prefix] + [name.game for name in names]
     game = Game.YUGIOH if reader.ydk else next(filter(None, games), "")
@@ -78,7 +78,7 @@ class SectionReader:
         title, why = title_of(line.text), "It is a heading."
         may_have_types = self.aside_has_types or not self.filled
         if heading.role == "total":
-            self.scan.stated_total, why = line.stated, "A total is only used as a check."
+            self.scan.stated_total, why = heading.number, "A total is only used as a check."
         elif heading.role == "about":
             self.place = None
         # "Sideboard" straight above "Creatures" has types of its own; otherwise it has ended.
@@ -163,7 +163,7 @@ def _own_place(line: ListLine, cards: Counted, name: Name) -> Place | None:
         return Place(line.prefix, in_deck=False)
     if cards.section:
         heading = read_heading(cards.section)
-        outside = bool(heading and heading[0].is_outside)
+        outside = bool(heading and heading.is_outside)
         if outside or not cards.category:
             return Place(title_of(cards.section), not outside, sure=bool(heading))
     if cards.category:

@@ -78,7 +78,7 @@ def _parse(lines: Sequence[str], first: int) -> Scan:
 
 def _zone(name: str) -> Place:
     heading = read_heading(name)
-    return Place(title_of(name), bool(heading and not heading[0].is_outside), sure=bool(heading))
+    return Place(title_of(name), bool(heading and not heading.is_outside), sure=bool(heading))
 
 
 def _entry(line: int, text: str, values: dict[str, str], zone: Place) -> CardEntry:
