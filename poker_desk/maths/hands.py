@@ -1,7 +1,7 @@
 """What five cards are worth, and the best five of more."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import combinations
@@ -54,6 +54,9 @@ class Category(IntEnum):
 # A category, then the ranks that break its ties. Scores sort as hands do.
 HandScore = tuple[Category, tuple[int, ...]]
 
+# The ten sets of five ranks in a row. In the first, the ace plays low.
+STRAIGHTS = [{rank if rank > 1 else ACE for rank in range(low, low + 5)} for low in range(1, 11)]
+
 _BY_REPEATS: dict[tuple[int, ...], Category] = {
     (2, 1, 1, 1): Category.ONE_PAIR,
     (2, 2, 1): Category.TWO_PAIR,
@@ -105,10 +108,9 @@ def score(ranks: Iterable[int], *, flush: bool) -> HandScore:
     return (Category.ROYAL_FLUSH if order[0] == ACE else Category.STRAIGHT_FLUSH), order[:1]
 
 
-def has_straight(cards: Iterable[Card]) -> bool:
+def has_straight(cards: Collection[Card]) -> bool:
     """Whether any five of the cards are in a row, whatever else they make."""
-    fives = combinations({card.rank for card in cards}, 5)
-    return any(score(five, flush=False)[0] is Category.STRAIGHT for five in fives)
+    return any(straight <= {card.rank for card in cards} for straight in STRAIGHTS)
 
 
 @dataclass(frozen=True)

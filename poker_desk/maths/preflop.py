@@ -9,12 +9,11 @@ from propcache import cached_property
 from poker_desk.maths.cards import SUITS
 from poker_desk.maths.chance import Chance, choose
 from poker_desk.maths.draws import Draw
-from poker_desk.maths.hands import Category
+from poker_desk.maths.hands import STRAIGHTS, Category
 from poker_desk.maths.improvement import Drawing
 from poker_desk.maths.multisets import RANK_BITS, Ints, multisets
 
-# The masks of five ranks in a row. In the first, the ace plays low.
-_RUNS = np.array([1 << 12 | 0b1111, *(0b11111 << low for low in range(9))])
+_RUNS = np.array([sum(1 << rank - 2 for rank in straight) for straight in STRAIGHTS])  # As masks.
 
 
 class FlopDraw(StrEnum):

@@ -7,13 +7,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from poker_desk.maths.cards import ACE, Card
-from poker_desk.maths.hands import Category
+from poker_desk.maths.cards import Card
+from poker_desk.maths.hands import STRAIGHTS, Category
 from poker_desk.maths.multisets import Ints, bits
 from poker_desk.maths.showdown.combos import COMBO_BITS, COMBOS, Hole
 from poker_desk.maths.strengths import categories, strengths_of
-
-_STRAIGHTS = [{rank if rank > 1 else ACE for rank in range(low, low + 5)} for low in range(1, 11)]
 
 
 class Pair(StrEnum):
@@ -94,5 +92,5 @@ def _draws(hole: Hole, board: tuple[Card, ...], category: Category) -> Iterator[
 @lru_cache(512)
 def _completing(ranks: frozenset[int]) -> frozenset[int]:
     """The ranks of which one card would complete a straight."""
-    lacking = (straight - ranks for straight in _STRAIGHTS)
+    lacking = (straight - ranks for straight in STRAIGHTS)
     return frozenset(rank for gap in lacking if len(gap) == 1 for rank in gap)

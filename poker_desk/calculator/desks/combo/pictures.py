@@ -20,7 +20,11 @@ def pictures(value: Combination) -> dict[str, Picture]:
     drawn: dict[str, Picture] = {"turns": turns_plot(words)}
     if not (rule := words.combo.rule) or not rule.is_endless or rule.kept.fraction >= RAREST_SAMPLE:
         drawn["sample"] = SampleHands(words)
-    return drawn | ({"prizes": prizes_bars(words)} if words.combo.prizes else {})
+    if words.combo.prizes:
+        chances = enumerate(words.combo.prized)
+        bars = [Bar(count(n) if n else "None", chance, percent(chance)) for n, chance in chances]
+        drawn["prizes"] = Bars(prizes(words).caption, bars)
+    return drawn
 
 
 def turns_plot(words: Wording) -> Plot:
@@ -40,12 +44,6 @@ def turns_plot(words: Wording) -> Plot:
         [Line(list(combo.turns.items()))],
         [own],
     )
-
-
-def prizes_bars(words: Wording) -> Bars:
-    chances = enumerate(words.combo.prized)
-    bars = [Bar(count(n) if n else "None", chance, percent(chance)) for n, chance in chances]
-    return Bars(prizes(words).caption, bars)
 
 
 @dataclass(frozen=True)

@@ -49,8 +49,13 @@ def prompts(drawing: Improvement | Preflop) -> dict[str, Prompt]:
         "by_river": replace(next_card, listed=False),
     }
     if drawing.to_come == 2:
+        fixed = drawing.fixed.at_least(1)
+        why = (
+            f"{percent(fixed)} counts only the cards that would be enough on their own. A miss on"
+            " the turn can make new targets for the river."
+        )
         mistakes = [
-            _fixed(drawing),
+            mistake("fixed-targets", fixed, why),
             *ask_for_a_target(drawing.fixed).mistakes,
             *_as_chances(miscounts, drawing.fixed),
         ]
@@ -98,13 +103,3 @@ def _as_chances(miscounts: Iterable[Mistake], draw: Draw) -> Iterator[Mistake]:
             chance = replace(draw, targets=targets).at_least(1)
             why = f"{percent(chance)} comes from {plural(targets, 'target')}. {miscount.why}"
             yield replace(miscount, value=chance.fraction, why=why)
-
-
-def _fixed(drawing: Improvement) -> Mistake:
-    chance = drawing.fixed.at_least(1)
-    return mistake(
-        "fixed-targets",
-        chance,
-        f"{percent(chance)} counts only the cards that would be enough on their own. A miss on the"
-        " turn can make new targets for the river.",
-    )

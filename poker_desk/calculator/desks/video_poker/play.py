@@ -70,10 +70,6 @@ class Play:
         return {line: self.table.pays[line] for line in own if self.table.pays[line] != own[line]}
 
     @cached_property
-    def usual_return(self) -> Fraction:
-        return PayTable(self.table.game.slug).best_play().value
-
-    @cached_property
     def holds(self) -> list[Hold]:
         """The holds of the deal, best first. There are none without a deal."""
         return self.table.holds(self.deal) if self.deal else []

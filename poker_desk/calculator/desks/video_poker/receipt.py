@@ -9,7 +9,7 @@ from poker_desk.calculator.desks.video_poker.play import SHORT_RUN, Play, coins,
 from poker_desk.calculator.receipts.formats import count, plural, ratio
 from poker_desk.calculator.receipts.later import later
 from poker_desk.calculator.receipts.receipt import Cell, Figure, Receipt, Table
-from poker_desk.maths import Chance
+from poker_desk.maths import Chance, PayTable
 from poker_desk.maths.cards import faces
 from poker_desk.maths.video_poker.games import PayLine
 from poker_desk.maths.video_poker.pay_tables import Hold, Outcomes
@@ -43,7 +43,8 @@ def receipt(play: Play) -> Receipt:
 
 def _table_figures(play: Play) -> dict[str, Figure]:
     best, edge = play.best, 1 - play.best.value
-    usual = [f"usually {fine_percent(play.usual_return)}"] if play.changed else []
+    own_pays = PayTable(play.table.game.slug)
+    usual = [f"usually {fine_percent(own_pays.best_play().value)}"] if play.changed else []
     whose = "kept by the house" if edge > 0 else "in the player’s favour" if edge else "a fair game"
     return {
         "return": return_figure("Return", best.value, "with the best holds", *usual),
