@@ -117,4 +117,4 @@ def test_every_usual_mistake_leads_to_a_section_of_a_lesson(kind):
     assert prompts
     for section in {mistake.section for prompt in prompts for mistake in prompt.mistakes}:
         slug, anchor = section.split("#")
-        assert anchor in [section.anchor for section in article(lessons()[slug]).sections], section
+        assert anchor in article(lessons()[slug]).sections, section
