@@ -17,7 +17,7 @@ from poker_desk.reading.events import Meanings, idle_words, meanings_of, shortes
 from poker_desk.reading.phrases.events import Question
 from poker_desk.reading.scene import Places, Scene, Trait
 from poker_desk.reading.setup import MOST_DRAWS, Setup
-from poker_desk.reading.words import Words, typed
+from poker_desk.reading.words import Words, has_any, typed
 
 T = TypeVar("T")
 
@@ -127,12 +127,16 @@ class EventReader:
             return False
         said = {word.word for word in asked.words}
         has_bound = said & {"exactly", "all", "no", "none"} and not (draws == 1 and "no" in said)
-        counts_throws = (
-            bag.unchanging and draws > 1 and any("#count" in w.forms for w in asked.words)
-        )
-        if _fills(all_of(events), draws) and not has_bound and not counts_throws:
+        counts_throws = bag.unchanging and draws > 1 and has_any(asked.words, "#count")
+        is_run = said & {"row", "consecutive", "succession"}
+        if _fills(all_of(events), draws) and not has_bound and (is_run or not counts_throws):
             return True
-        return draws > 1 and not self._events(asked, setup, draws + 1)
+        if draws == 1:
+            return False
+        with_one_more = self._events(asked, setup, draws + 1)
+        places = [getattr(leaf, "places", ()) for each in with_one_more for leaf in leaves(each)]
+        is_next = asked.is_about_next and not asked.known
+        return all(each and (is_next or draws + 1 not in each) for each in places)
 
     def _events(self, asked: Asked, setup: Setup, draws: int) -> list[Event]:
         """Give the event and its conditions, if they have one meaning with so many draws."""

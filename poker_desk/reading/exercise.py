@@ -11,14 +11,16 @@ from poker_desk.maths.work import TooMuchWorkError, Work
 from poker_desk.reading.asked import MOST_CHOICES
 from poker_desk.reading.chart import Mark, Reading
 from poker_desk.reading.doubts import Choice, TooTangledError, WordingError, every_reading
+from poker_desk.reading.facts import Holds
 from poker_desk.reading.games import GameReader, regrouped
 from poker_desk.reading.layout import sentences_of
+from poker_desk.reading.outlines import outline_answer, outline_of
 from poker_desk.reading.parsing import asks, combinations, readings_of
 from poker_desk.reading.passage import Options, Passage
 from poker_desk.reading.players import player_answer
 from poker_desk.reading.problems import Answer, PartlyReadError, Reader
 from poker_desk.reading.rules import UNREAD_COST, Role
-from poker_desk.reading.setup import NO_SOURCE
+from poker_desk.reading.setup import NO_SOURCE, UNCLEAR_TRIES
 from poker_desk.reading.stated.exercise import StatedExercise, looks_stated
 from poker_desk.reading.words import Words, tokens_of, typed
 
@@ -27,6 +29,7 @@ MOST_PARTS = 8
 MOST_COMBINATIONS = 60
 COST_OF_A_WORD = 10
 MOST_READING_WORK = 180_000  # For all the stages and parts of one text: about half a second.
+MOST_OUTLINING_WORK = 10_000
 
 _TOO_MANY_PARTS = f"That has more than {MOST_PARTS} parts. Paste them a few at a time."
 _TOO_MUCH_WORK = "That takes too long to read. Paste fewer parts, or set it up at a desk."
@@ -96,7 +99,21 @@ def read_exercise(text: str, replies: Collection[str] = (), work: Work | None = 
             break
     if not found:
         raise WordingError(_TOO_MUCH_WORK)
-    return max(found, key=_progress)
+    best = max(found, key=_progress)
+    with suppress(TooMuchWorkError):
+        best = _outlined(best, text, replies) or best
+    return best
+
+
+def _outlined(exercise: Exercise, text: str, replies: Collection[str]) -> Exercise | None:
+    """Offer the outline of a text, if its one question was not read and nothing else is asked."""
+    if len(exercise.parts) != 1 or exercise.parts[0].figure or exercise.doubt:
+        return None
+    words, (part,) = tokens_of(text), exercise.parts
+    outline = outline_of(words, Work(MOST_OUTLINING_WORK))
+    outcomes = list(every_reading(partial(outline_answer, outline)))
+    part = _settled(Part(part.label, part.words), outcomes, replies)
+    return None if part.fault else Exercise((part,), _apart(words, list(part.marks)))
 
 
 def _progress(exercise: Exercise) -> tuple[int, bool, bool, bool]:
@@ -225,7 +242,9 @@ def _outcomes(reader: Reader, words: Words, options: Options) -> list[Outcome]:
             break
         outcomes = list(every_reading(partial(reader.answer, words, readings)))
         likelier = [
-            error for own, its, error in refused if own < cost and not _passes_over(its, readings)
+            error
+            for own, its, error in refused
+            if own < cost and not _passes_over(its, readings) and _held(its) != _held(readings)
         ]
         for result, choices in outcomes:
             if isinstance(result, WordingError):
@@ -240,10 +259,15 @@ def _outcomes(reader: Reader, words: Words, options: Options) -> list[Outcome]:
     return found or [(next(filter(str, errors), errors[0]), [])]
 
 
+def _held(readings: list[Reading]) -> list[Holds]:
+    """Give all that some readings say of what there is to draw from."""
+    return [fact for reading in readings for fact in reading.value if isinstance(fact, Holds)]
+
+
 def _differs(refusal: WordingError, inputs: dict[str, str]) -> bool:
     """Whether a refused reading had something to draw from, and other counts than these."""
     if not isinstance(refusal, PartlyReadError):
-        return str(refusal) not in ("", NO_SOURCE)
+        return str(refusal) not in ("", NO_SOURCE, UNCLEAR_TRIES)
     one, other = (sorted(re.findall(r"\d+", each["bag"])) for each in (refusal.inputs, inputs))
     return one != other
 

@@ -64,6 +64,8 @@ def _device(holder: Holder, entries: list[Entry], doubts: Doubts) -> Bag:
         raise WordingError("Give the chance of each result, as in “heads 0.6, tails 0.4”.")
     if holder.kind == Kind.COIN:
         names = {singular(entry.name[0].lower()) for entry in listed if entry.name}
+        if [len(entry.numbers) for entry in listed] == [2] and not sides:
+            return _spun(Bag.numbered(listed[0].numbers), holder)
         has_numbers = any(entry.size or entry.numbers for entry in listed) or sides - {Size(2)}
         if has_numbers or names not in ({"heads", "tails"}, set()):
             raise WordingError("Give the chance of each side, as in “heads 0.6, tails 0.4”.")
@@ -103,6 +105,8 @@ def _pack(packs: int, entries: Sequence[Entry]) -> Bag:
 def _check_restated(entry: Entry, counts: dict[Thing, int], scene: Scene) -> None:
     """Check a fact such as “13 hearts” or “5 vowels”, which must be true already."""
     name, size, total = " ".join(entry.name).lower(), entry.size, sum(counts.values())
+    if len(entry.numbers) == 1 and name in ("", "cards"):
+        name = f"{entry.numbers[0]}’s"
     is_whole = name in ("", "cards", "playing cards")
     count = total if is_whole else sum(counts[each] for each in _cards(tokens_of(name), scene))
     stated = size and size.count * (total if size.is_share else 1)

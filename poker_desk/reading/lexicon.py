@@ -56,8 +56,8 @@ EVERYDAY_NOUNS = table(
 )
 GENERAL_NOUNS = table("person item thing object unit animal fruit card sweet ticket")
 GOES = table(
-    """attempt coin die draw flip go pick roll selection spin spinner throw time toss trial try turn
-    occasion"""
+    """attempt choice coin die draw flip go pick roll selection spin spinner throw time toss trial
+    try turn occasion"""
 )
 CONTAINERS = table(
     """bag basket bin bottle bowl box bucket carton case container crate cup cupboard drawer drum
@@ -70,7 +70,9 @@ GROUPS = table(
 MEASUREMENTS = table(
     "second minute hour year dollar pound cent rupee mile metre meter percent point"
 )
-DRAWING = table("take pick pull draw drawn choose select remove grab sample extract withdraw deal")
+DRAWING = table(
+    "take pick pull draw drawn choose select remove grab sample extract withdraw withdrawn deal"
+)
 HABITS = table("play like own speak wear take study")
 
 PRONOUNS = table("i you u we he she they someone")
@@ -131,5 +133,5 @@ NEVER_A_NAME = (
     """added altogether biased chosen containing contains drawn eaten given hold holding holds
     including includes labelled left lost marked numbered overall picked placed put removed replaced
     selected sided sold taken then rolled thrown tossed x if random coloured made having probability
-    chance together cm mm kg ml inch gram"""
+    chance together now while cm mm kg ml inch gram"""
 )

@@ -20,7 +20,7 @@ from poker_desk.reading.sentences.definitions import spelt_out
 from poker_desk.reading.setup import Setup, setup_of
 from poker_desk.reading.story import Story
 from poker_desk.reading.taken import names_in
-from poker_desk.reading.words import Token, Words, stem_of, typed
+from poker_desk.reading.words import Token, Words, has_any, stem_of, typed
 
 COST_OF_A_TRY = 150
 COST_OF_A_SORT = 10
@@ -71,6 +71,8 @@ class Reader:
             raise PartlyReadError("That asks nothing.", self.inputs(setup.experiment))
         if unread := sorted(mark for mark in marks if mark.role == Role.UNREAD):
             phrases = " or ".join(_phrase(words, mark) for mark in unread)
+            if has_any(_marked(words, unread, Role.UNREAD), "#decimal", "percent"):
+                raise WordingError(f"The desk cannot read {phrases}, and its figures may matter.")
             question = f"Does {phrases} change what there is, or how it is drawn?"
             doubts.confirm(question, "No, it is only the story", about=str(unread))
         known = tuple(each.words for each in story.known)

@@ -24,7 +24,7 @@ Places = tuple[int, ...]
 BOTH = "both"  # The name of a thing that is in both of two overlapping groups.
 REST = "other"  # The name of what a total leaves over, if it is given none.
 _RANKS_BY_LETTER = {RANK_LETTERS[rank].lower(): RANK_NAMES[rank] for rank in range(11, 15)}
-_ANYTHING = table("thing item object unit piece outcome result")
+_ANYTHING = table("thing item object unit piece outcome result arrow pointer")
 _SORTS_OF_GROUP = table("activity club drink game instrument language pet sport subject")
 
 
@@ -106,7 +106,7 @@ class Scene:
         has_own = any(len(thing.words) > 1 and thing.plural for thing in self.things)
         if not has_own and not self.story.traits and (len(self.cards) < len(self.things) - 1):
             nouns |= lexicon.EVERYDAY_NOUNS
-        if nouns & lexicon.PEOPLE and not self.cards:
+        if (nouns & lexicon.PEOPLE or "population" in self.story.nouns) and not self.cards:
             nouns |= {"person", "individual"}
         return frozenset(nouns)
 

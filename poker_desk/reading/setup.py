@@ -22,6 +22,7 @@ from poker_desk.reading.words import Words
 MOST_DRAWS = 1000
 NOT_PUT_BACK = "Things taken together, or kept, are not put back."
 NO_SOURCE = "Say what there is to draw from, as in “7 red and 5 blue counters”."
+UNCLEAR_TRIES = "It is not clear how many tries there are."
 ORDINARY = "Dice, coins and packs are ordinary and fair."
 INDEPENDENT = "Each try has the same chance, whatever happened before."
 _SOME_PUT_BACK = "Some things are put back and others are not, which the desk cannot do."
@@ -129,7 +130,7 @@ def _steps(story: Story) -> list[Step]:
         if not is_tries:
             continue
         if len(totals) > 1 or total.among is not None or steps or len(sources) > 1:
-            raise WordingError("It is not clear how many tries there are.")
+            raise WordingError(UNCLEAR_TRIES)
         if total.size is None or total.size == Size(1):
             raise WordingError("")
         source.entries = [entry for entry in source.entries if entry is not total]

@@ -43,8 +43,9 @@ def seen_draws(
         bag, take = bags[step.source], step.take
         if take.out_of and (bag.shares or take.out_of not in (bag.size, bag.size - done)):
             raise WordingError(f"That takes them from {take.out_of}, and the counts do not agree.")
-        is_told = bool({word.stem for word in take.name} & (names_in(bag) | lexicon.COLOURS))
-        if is_told and (take.is_random or step is steps[-1]):
+        named = {word.stem for word in take.name} - {"person"}
+        is_told = bool(named & (names_in(bag) | lexicon.COLOURS))
+        if is_told and step is steps[-1]:
             raise WordingError("That takes only some of the things. List just those.")
         if not is_told and bag.shares:
             _check_same_people(step.source, take.name, doubts)

@@ -40,7 +40,8 @@ _RESPELLED = {
     "colored": "coloured", "gray": "grey", "grays": "greys", "flavor": "flavour",
     "flavors": "flavours", "flavored": "flavoured", "favor": "favour", "favorite": "favourite",
     "labeled": "labelled", "knave": "jack", "knaves": "jacks", "deuce": "2", "deuces": "2s",
-    "ones": "1s", "left handed": "left-handed", "right handed": "right-handed",
+    "ones": "1s", "drawings": "draws", "light bulb": "bulb",
+    "light bulbs": "bulbs",
 }  # fmt: skip
 _RESPELLED |= {plural(word): f"{value}s" for value, word in enumerate(SMALL_NUMBERS)}
 # A hyphen beside one of these is only a space.
@@ -48,6 +49,8 @@ _LOOSE_PARTS = table(
     """at card choice colored coloured digit faced false flavored flavoured non numbered off
     or shuffled sided sized up"""
 )
+_ONLY_NOUNS = table("head heads tail tails people")
+_JOINING_HYPHEN = re.compile(r"(?<=\w)-[^\W\d]{2}|(?<=\w )- (card|choice|sided)\b")  # 6-sided
 _CARD = "(?:10|[2-9TJQKA])[shdc]"
 _QUOTES = re.compile(r"""(?<![\w)])(?:'(?!s\b)|`+)([^'`\n]+?)(?:''|'(?!\w))|"|``|''""")
 _TOKEN = re.compile(
@@ -59,7 +62,7 @@ _TOKEN = re.compile(
     |(?i:[a-z]+?(?=n't\b)|(?:is|are|was|do|does|did)(?=nt\b)|they(?=re\b)
         |n'?t\b|'(?:[ ]?s|re|ll|ve|m)\b)
     |(?i:\b(?:mrs?|ms|dr|fig|rs|st|e\.g|i\.e|u\.s|a\.m|p\.m)\.)
-    |(?i:\b(?:left|right)[ ]handed\b)
+    |(?i:\b(?:(?:left|right)(?:[ ]-)?[ ]handed|light[ ]bulbs?)\b)
     |(?P<word>[^\W\d_]+(?:(?:-|'(?!(?:s|re|ll|ve|m)\b))[^\W\d_]+)*)
     |[<>]=|=[<>]|-?->|\.{{2,}}|\S""",
     re.VERBOSE,
@@ -90,7 +93,8 @@ Words = tuple[Token, ...]
 def stem_of(word: str) -> str:
     """Give the form by which “wins”, “winning” and “won” are known to be one word."""
     forms = dictionary_forms(word)
-    if word in ("head", "heads", "tail", "tails") or "ADJ" in forms or "VERB" not in forms:
+    is_adjective = "ADJ" in forms and not word.endswith("ing")
+    if word in _ONLY_NOUNS or is_adjective or "VERB" not in forms:
         return singular(word)
     return forms["VERB"][0]
 
@@ -159,7 +163,7 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
         elif len(parts) > 1 and (_LOOSE_PARTS & set(parts) or max(map(len, parts)) == 1):
             joint = "|-" if max(map(len, parts)) == 1 else ""  # A-Z
             yield from (p.span() for p in re.compile(f"[^-]+{joint}").finditer(text, start, end))
-        elif not re.fullmatch(r"\w-[^\W\d]{2}", text[start - 1 : end + 2]):  # 6-sided
+        elif not _JOINING_HYPHEN.match(text, start):
             yield start, end
 
 
@@ -168,6 +172,7 @@ def _analysed(text: str) -> tuple[str, Number, frozenset[str]]:
     """Find a token's standard spelling, its value and its forms."""
     lower = text.lower()
     word = _RESPELLED.get(lower, lower).replace(" '", "'").replace("' s", "'s")
+    word = re.sub("( -)? handed", "-handed", word)
     if re.fullmatch(NUMBER_IN_WORDS, word):
         word = str(value_of(word))
     forms = {"#any", lower, word, f"={word}", f"={lower}"}

@@ -15,6 +15,7 @@ from poker_desk.reading.scene import Bindings, Scene, Trait, Where
 from poker_desk.reading.words import tokens_of
 
 BAGS = (
+    "20% red counters",
     "7 red, 5 blue, 3 green counters",
     "4 tall boys, 6 short girls",
     "a pack",

@@ -31,12 +31,13 @@ wording(
 wording(
     "asking",
     """[what [,] <be> [then] | whats | <command>] [the/your/his/her/my] <probability> [,]
-    [that/of/to/for | of the event [#initial] [that]] [:/,]
+    [that/of/to/for | of the ([following] event [#initial] [that] | occurrence of)] [:/,]
     | what would/will the <probability> be that/of | how likely be it [that/to]""",
     "What is the probability that",
 )
 wording(
     "given",
     """given [that] | '|' | knowing [that] | assuming [that] | if | when | provided [that]
-    | (if | given [that]) (it be | you/we) know/given/tell that""",
+    | (if | given [that]) (it be | you/we) (know/given/tell that | know)
+    | (given/using) the [extra] information that""",
 )

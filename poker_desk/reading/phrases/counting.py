@@ -233,12 +233,14 @@ def arrival(draws: Draws, test: Described, scope: Where, nth: Token | None = Non
 # One count against another
 
 meanings("more", {">": "more", "<": "fewer/less", "<=": "no more", ">=": "no fewer/less"})
+meanings("outnumber", {">": "outnumber"})
 meanings("as_many", {"=": "[exactly/just] as many", ">=": "at least as many"})
 meanings("as_many", {"<=": "at most as many"})
 
 
 @clause("<sign:more> <left:test> [<occurs>] than <right:test>", "more reds than blues")
-@clause("[the] number of <left:run> [<be>] <sign> the number of <right:run>")
+@clause("[the] number of <left:run> [<got>] [<be>] <sign> the number of <right:run> [<got>]")
+@clause("<left:test> <sign:outnumber> <right:test>", "the reds outnumber the blues")
 @clause("<sign:as_many> <left:test> as <right:test>", "as many red as blue")
 @clause("[the/an] same/equal number/amount of <left:run> as/and <right:run>")
 def contest(draws: Draws, left: Described, right: Described, sign: Sign = "=") -> Event:

@@ -126,7 +126,7 @@ wording("does_not", "do not [#habit]")
 wording("that_is", "[,] that/which/who [<be> | #habit | have] [also]")
 
 
-@rule("term", "=a/an/the/another <run>", "a red counter", "the ace of spades")
+@rule("term", "(=a/an/the/another | =a second) <run>", "a red counter", "the ace of spades")
 def with_article(words: Words, run: Described) -> Described:
     if words[0].text == "A" and words[1].text in "♠♥♦♣":
         raise WordingError("")  # It is an ace.

@@ -88,7 +88,8 @@ def after(draws: Draws, later: Described, earlier: Described) -> Event:
 # A clause with its verb, and the draws that it is about
 
 wording("hand", "[the/a/his/her/your/my/our/this] [<chosen>] (#sample | flop) [<picked>]")
-wording("doer", "<actor> | <hand> | it/its/there/theres | [the/a] [<chosen>] #noun")
+wording("hand", "the/a [random] #sample of <number_drawn> [<thing>]")
+wording("doer", "<actor> | <hand> | it/its/there/theres | [the/a] [<chosen>] #noun [<got>]")
 wording("doer", "the <number_drawn> #noun")
 wording("getting", "<get> | <show> | be/'s [<got> | of] | consist/compose [of] | be made up of")
 meanings("lead_verb", {"is": "<getting>", "has": "<have>"})
@@ -134,6 +135,14 @@ def lead(
     if is_count or not (verb or is_before_verb or words[-1].word in ("not", "never", "its")):
         raise WordingError("")
     return Lead(where, says(words, "not", "never"), verb)
+
+
+@rule("hand", "a #container of/containing <number_drawn> <thing>", "a box of 3 counters")
+def boxful(scene: Scene) -> bool:
+    """Read a box as a sample, if the things are given as shares and so are in no box yet."""
+    if not scene.experiment.bag.shares:
+        raise WordingError("")
+    return True
 
 
 @rule("number_drawn", "<count>", "3")

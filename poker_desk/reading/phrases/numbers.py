@@ -80,7 +80,7 @@ meanings(
 
 
 @rule("bound", "<number>", "7")
-@rule("bound", "<sign> [a/an] <number>", "at least 3", "higher than a 4")
+@rule("bound", "<sign> [a/an | [the] =number] <number>", "at least 3", "higher than a 4")
 @rule("bound", "<number> <sign:beyond>", "6 or more", "15+")
 def compared(number: Number, sign: Sign = "=") -> NumberTest:
     return Compare(sign, number)

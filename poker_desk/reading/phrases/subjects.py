@@ -84,10 +84,10 @@ def ordinals(scene: Scene, places: list[int], joins: list[Join]) -> Where:
     return replace(_checked(scene, places, Join.OR in joins), is_listed=True)
 
 
-@rule("places", "[the/his/her] first/last/final/next <count> [<thing>]", "the last two draws")
+@rule("places", "[the/his/her] first/top/last/final/next <count> [<thing>]", "the last two draws")
 def ends(scene: Scene, words: Words, count: int) -> Where:
     draws = len(scene.places)
-    is_first = says(words[:2], "first", "1st")
+    is_first = says(words[:2], "first", "1st", "top")
     if not 1 < count <= draws:
         raise WordingError(f"That is about {count} draws, and you draw {cardinal(draws)}.")
     return _checked(scene, [*range(1, count + 1)] if is_first else [*scene.places[-count:]])
@@ -129,6 +129,7 @@ wording("places", "[the] <aspect> [shown/showing] on/of <it:places>", "number on
 wording("places", "[the] <thing> [that/which] <it:bag> <get>", "the counter that Bo takes")
 
 
+@rule("is_moved", "<be> moved/transferred", "is moved")
 @rule("places", "[the] moved/transferred <unit>", "the moved ball")
 @rule("places", "[the] <thing> [that be] moved/transferred", "the ball that is moved")
 def moved(scene: Scene) -> Where:
@@ -138,6 +139,7 @@ def moved(scene: Scene) -> Where:
 
 
 wording("in", "in/on/from/among/amongst/within/at/with/for/during | out of")
+wording("scope", "<it:is_moved>")
 wording("scope", "<in> (<it:places> | <it:numbered_draws>)", "on the first draw")
 
 
@@ -172,6 +174,8 @@ def them(
         raise WordingError("That is about several things, and only one is drawn.")
     if thing and not thing.is_plural:
         raise WordingError("")  # `the_one` reads it.
+    if scene.experiment.moves and words[0].word == "these" and count == scene.experiment.draws2:
+        return Subject(where=Where(scene.places_of_bag(2)))
     return Subject(stated=count, feature=thing.feature if thing else "")
 
 
@@ -181,6 +185,7 @@ def at_places(places: Where) -> Subject:
 
 
 @rule("all", "all/both [[of] <them> | <count> [<picked> | <thing>]]", "both of the counters")
+@rule("all", "all <count> of (them | those <picked> | the <thing>)", "all 3 of those chosen")
 @rule("all", "each/every [<thing> | =one] [of <them>] | always", "each counter")
 def all_of_them(words: Words, them: Subject | None = None, count: int | None = None) -> Subject:
     subject = them or Subject(stated=count)

@@ -15,8 +15,10 @@ from poker_desk.reading.words import Token, Words, has_any, spellings
 LONGEST_TAKEN_NAME = 4
 LONGEST_PERSON = 5
 # What is done with these is never put back.
-_KEEPING = table("eat deal hand buy purchase order sell ship hire elect appoint invite award")
-_TAKING = lexicon.DRAWING | _KEEPING
+_KEEPING = table(
+    "eat keep deal hand buy purchase order ordered sell ship hire elect appoint invite award"
+)
+_TAKING = lexicon.DRAWING | _KEEPING - {"keep"}
 _TAKING |= table("turn lift fish catch pluck get test inspect examine check survey interview")
 _FURTHER = table("another second third next more other")
 
@@ -24,12 +26,15 @@ _FURTHER = table("another second third next more other")
 How = Holds | PutBack | Take
 
 wording("not_back", "without (replacement | replacing/returning [<it>] [back] | putting <it> back)")
+wording("going_back", "(being | to be) (replaced/returned | put back) [<into> the #container]")
 meanings(
     "put_back",
     {
         PutBack(True): """with replacement | with repetition [allowed]
-            | replacing it/them/each [#story] [each time]""",
-        PutBack(False): "<not_back> | with no replacement",
+            | replacing it/them/each [#story] [each time]
+            | [with] <it> <going_back> [<before_next>]""",
+        PutBack(False): """<not_back> | with no replacement
+            | (without <it> | [with] <it> not) <going_back> [<before_next>]""",
     },
 )
 meanings(
@@ -41,7 +46,7 @@ meanings(
         Take(is_in_turn=True): """one (after (the other | another) | by one | at a time) | in turn
             | in succession | successively/sequentially/consecutively | in a row""",
         Take(is_further=True): "again | a second time | once more",
-        Take(): "out/then/up/first",
+        Take(): "out/then/up/first | and removed",
     },
 )
 meanings(
@@ -49,9 +54,10 @@ meanings(
     {
         Take(is_random=True): "<at_random>",
         Take(is_in_turn=True): "successively",
-        Take(is_together=True): "simultaneously",
+        Take(is_together=True): "simultaneously/together",
     },
 )
+wording("how_early", "<it:put_back>", role=Role.DRAWS)
 wording("how", "['('] <it:put_back> [')']", role=Role.DRAWS)
 wording("hows", "[,] [and] <it:how>")
 meanings("hows", {Take(): "[that/which <be>] <got>"}, cost=1)
@@ -140,7 +146,8 @@ def taken_piece(words: Words) -> Words:
     "drawn",
     """(a/an | [only/just/exactly] <count> | another [<count>] | a/the second/third/next
     | the first | the top [<count>])
-    [more/other/different/single/random/such/independent/identical]* [<name:taken_name>]
+    [more/other/different/single/random/such/independent/identical/consecutive/successive/unrelated]*
+    [<name:taken_name>]
     [of (them/these/those
     | the/these/those/his/her/its/their [own/remaining] [<total:count>] [<name:taken_name>])]""",
     "two of the cards",
@@ -153,7 +160,8 @@ def drawn(words: Words, count: int = 1, name: Words = (), total: int | None = No
     if is_cut_short or count < 1 or (is_one_plural and "of" not in said):
         raise WordingError("")
     take = Take(count, name=name, is_random="random" in said, is_together="different" in said)
-    return replace(take, is_further=bool(said & _FURTHER), out_of=total)
+    is_in_turn = bool(said & {"consecutive", "successive"})
+    return replace(take, is_in_turn=is_in_turn, is_further=bool(said & _FURTHER), out_of=total)
 
 
 @rule(
@@ -184,11 +192,19 @@ def person(words: Words) -> Stems:
 
 wording("then", "then/now/next/first/also/again/finally")
 wording("intending", "<modal> | want/decide/need/plan/ask/wish to | be asked/told to | have")
+wording("intending", "ask <person> to | reach in/into [<holder>] [again] and/to")
 
 
 @rule("taking_verb", "<token:#verb> [out/up/over]", "picks out")
 def taking_verb(words: Words, token: Token) -> Token:
     if token.stem not in _TAKING or (token.stem == "turn" and words[-1].word != "over"):
+        raise WordingError("")
+    return token
+
+
+@rule("taking_verb", "<take> and <token:#verb>", "selects and eats")
+def taking_and_keeping(token: Token) -> Token:
+    if token.stem not in _KEEPING:
         raise WordingError("")
     return token
 
@@ -224,7 +240,10 @@ def draw(
     actor: Stems = frozenset(),
 ) -> Facts:
     said = {word.stem for word in words}
-    is_taking = verb.stem in _TAKING if verb else bool(drawn.verb)
+    is_taking = verb.stem in _TAKING | _KEEPING if verb else bool(drawn.verb)
+    is_taking = is_taking or (not verb and has_any(drawn.name, "draw", "selection"))
+    if verb and len(actor) == 1 and has_any(words[:1], "#plural") and has_any(words[1:2], "=are"):
+        raise WordingError("")  # In “balls are drawn one at a time”, the balls draw nothing.
     is_sure = is_taking and not said & {"want", "need", "wish"}
     is_random = any(isinstance(each, Take) and each.is_random for each in (drawn, *hows))
     is_further = drawn.is_further or bool((said | previous) & {"then", "next"})
@@ -264,12 +283,20 @@ def one_each(drawn: Take, hows: list[How]) -> Facts:
 
 @rule(
     "statement",
-    "[<hows:how> [,]] (#plural | they) <be> [<at_random>] <taking_verb> <hows>+",
+    """[<hows:how> [,]] ([the] #plural | they) <be> [to be] [[well] shuffled and [<be>]]
+    [<at_random>] <taking_verb> <hows>+""",
     "Cards are drawn with replacement",
     cost=1,
 )
-def how_they_are_drawn(hows: list[How]) -> Facts:
-    return tuple(how for how in hows if not isinstance(how, Take))
+def how_they_are_drawn(taking_verb: Token, hows: list[How]) -> Facts:
+    facts = tuple(how for how in hows if not isinstance(how, Take))
+    is_unsaid = not any(isinstance(fact, PutBack) for fact in facts)
+    return (*facts, PutBack(False)) if is_unsaid and taking_verb.stem == "deal" else facts
+
+
+@rule("statement", "there <be> <count> =draws", "There are 4 draws", cost=-1, role=Role.DRAWS)
+def so_many_draws(count: int) -> Facts:
+    return (Take(count, is_in_turn=True),)
 
 
 @rule("statement", "<drawn> <hows>*", "⟨and then⟩ another", cost=2)
@@ -299,8 +326,9 @@ wording("until", "until/till #any+", cost=UNREAD_COST, role=Role.UNREAD)
 
 
 @rule("statement", "[<person>] [keep] <throw> <device> <until>", "She rolls a die until it is 6")
+@rule("statement", "<device> <be> <throw> repeatedly", "A coin is tossed repeatedly")
 def throw_until(device: Holds) -> Facts:
-    """Keep the die, though the rule for stopping is left unread."""
+    """Keep the die, though nothing that was read says how often it is thrown."""
     return (device,)
 
 
@@ -339,7 +367,7 @@ def thrown_again(words: Words) -> tuple[Holds, ...]:
 )
 @rule(
     "single_throw",
-    """[in/on/with/for/from] (a/one | <count>) [single/simultaneous/successive/independent]*
+    """[in/on/with/for/from] (a/one | <count>) [single/simultaneous/successive/independent/random]*
     <throw> of/with <thrown>""",
     "in a single throw of three dice",
     role=Role.DRAWS,

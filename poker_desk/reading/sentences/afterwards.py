@@ -30,7 +30,8 @@ _ADDING = frozenset(["add", "put", "place"])
 wording(
     "it",
     """it/them | the contents [of the #container] | the first
-    | [the/this/that/each/these] [first/remaining] #story+ [<got>]
+    | [the/this/that/each/these] [first/remaining] [=drawn/=chosen] #story+ [<got>]
+    | the first #go
     | (this/that/each | the [first/remaining]) =one [<got>]""",
 )
 wording("into", "in/into/to/inside")
@@ -52,17 +53,24 @@ def put_back(words: Words, holder: Holder | None = None) -> Facts:
     return *([Holds(holder)] if holder else []), PutBack(not has_any(words, "not", "never"))
 
 
+meanings(
+    "put_back_statement",
+    {
+        (PutBack(False),): """[<person>] [<then>]
+            (eat/keep <it> | put/set/leave/lay <it> (aside/out | to one side) | put it on)"""
+    },
+)
 wording("sampling", "[<person>] (sample | <take>) | [the] sampling/selection/draw <be> [done/made]")
 meanings(
     "statement",
     {
         (PutBack(False),): """<sampling> without replacement
             | repetition [of #story] <be> not allowed
-            | [<person>] [<then>] (eat/keep <it> | put/set/leave/lay <it> (aside/out | to one side))
             | [<person>] [<then>] give <it> to (#capital | his/her/a friend/sister/brother)
             | [<it>] [<be>] (eaten/kept/discarded | set/put/kept aside)""",
         (PutBack(True),): "<sampling> with replacement",
         (Independent(),): """=independently | [the/these] probability <be> independent
+            | <plain>* according to a binomial process/distribution
             | [we assume] independence [<story_aside> | for both]
             | [the/all/each/these] [2] [#story/#go]* <be> [all] independent [event]
             [of each other | of one another]""",
@@ -73,8 +81,8 @@ wording(
     "looking",
     """[<person>] [<then>] (note/record/observe/check/see/read | write/note down | look at)
     (it | the/its/their [#story] (<aspect> | #story)) [<story_aside>]
-    | [the/its/their] (<aspect> | result/outcome) [<got>] [<be>]
-    (noted/recorded/observed | written down)
+    | [the/its/their] (<aspect> | result/outcome) [<got> | of/on each/the #go] [<be>]
+    (noted/recorded/observed | written/noted down)
     | [<person>] test/inspect/examine/weigh/open/fold [it/them]
     | [<it> <be> | that be [then]] =tested/=inspected/=examined/=folded""",
 )
@@ -87,7 +95,8 @@ wording(
 )
 wording(
     "usual",
-    """each/every/all/the [the] #story* [#go] <be> equally likely [to [be] (<got> | occur)]
+    """each/every/all/the [the] (#story | possible)* [#go] <be> equally likely
+    [to [be] (<got> | occur)]
     | <plain>+ independently | [the] selection/choice <be> [made] <at_random>
     | order do not matter | [there be] no (others | other #story) | and nothing else""",
 )

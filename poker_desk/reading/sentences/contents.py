@@ -9,7 +9,7 @@ from poker_desk.reading.facts import Entries, Entry, Facts, Gives, Holder, Holds
 from poker_desk.reading.lexicon import COLOURS, DRAWING, MEASUREMENTS, SEXES
 from poker_desk.reading.rules import Role, meanings, rule, wording
 from poker_desk.reading.sentences.entries import check_exact
-from poker_desk.reading.sentences.traits import stems_of
+from poker_desk.reading.sentences.traits import FINITE, stems_of
 from poker_desk.reading.words import Words, has_any
 
 LONGEST_ASIDE = 12
@@ -54,7 +54,7 @@ def story_aside(previous: frozenset[str], words: Words) -> bool:
     is_manner = first == "with" and not is_company and previous & {"#participle", ",", "time"}
     names_a_sort = has_any(words, "#colour", *_SORTS)
     describes = (first in ("with", "of") and previous & _DEVICES) or names_a_sort
-    runs_on = len(words) > LONGEST_ASIDE or has_any(words[:3], "=and")
+    runs_on = len(words) > LONGEST_ASIDE or has_any(words[:3], "=and") or has_any(words, *FINITE)
     is_source = first == "from" and (previous & DRAWING or has_any(words[-1:], *_SOURCES))
     is_method = first == "by" and previous & DRAWING and not is_company  # “Chosen by vote”.
     is_method = (is_method and "#determiner" not in words[1].forms) or has_any(words, "order")
@@ -118,6 +118,7 @@ def holder(words: Words) -> Holder:
     has_article = first.word == "a" and not is_alone
     is_new = has_article or first.word in ("an", "another", "1") or has_any(words, "=other")
     stems = stems_of(words[1:] if has_article else words) - {"each", "both"}
+    stems |= {"first"} if first.text.lower() == "one" else set()
     stems |= {"i"} if not is_alone and words[-1].text == "I" else set()  # “Urn I”.
     return Holder(Kind.BAG, stems, is_new=is_new, is_each=first.word in ("each", "both"))
 
@@ -226,6 +227,7 @@ meanings("statement", {(): "each #story have <a_label_on_it>"})
 
 
 @rule("statement", "(of/among/from/in | out of) <collection>", "Of the 100 people", cost=1)
+@rule("statement", "for/with <collection:device>", "For a biased coin", cost=1)
 def out_of_these(words: Words, collection: Holds) -> Facts:
     """Take the first count in “Of 30 pupils, 12 swim and 9 run” as the total."""
     if words[0].word in ("of", "out") and len(collection.entries) > 2:

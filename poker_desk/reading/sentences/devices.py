@@ -37,12 +37,14 @@ def plain_pack(words: Words, count: int | None = None) -> Holder:
     return Holder(Kind.PACK, stems, count, is_fair=is_usual or None, is_new=is_new)
 
 
+wording("four_of_each", "4 [card] of each [value/rank/denomination]")
 wording("suits", "heart/diamond/club/spade ([,] [and] heart/diamond/club/spade)+")
 meanings(
     "pack_fact",
     {
         (): """(with no | without | no/excluding) [the/any] joker | with [the] joker removed
             | [in/of/with] 4 suit [:/,] [<suits>]
+            | [<with_contents> | where there be] <four_of_each>
             | [<with_contents>] 13 [card] of/in/from each suit [[:/,] <suits>]"""
     },
 )
@@ -100,7 +102,21 @@ def with_entries(holds: Holds, entries: Entries) -> Facts:
     return (Holds(holds.holder, holds.entries + entries),)
 
 
-meanings("statement", {(): "[in <plain_pack> [,]] <cards> be unique"})
+@rule(
+    "statement",
+    """[in <plain_pack> [,]] (<cards> be unique | there be <four_of_each> [in <plain_pack>])""",
+    "In a deck, the 7 of spades is unique",
+    cost=-1,
+    role=Role.THINGS,
+)
+def true_of_any_pack() -> Facts:
+    return ()
+
+
+@rule("statement", "<pack> [,] <be> [well/thoroughly] shuffled", "A pack is shuffled", cost=-1)
+def shuffled(pack: Holds) -> Facts:
+    return (pack,)
+
 
 # Dice, coins and spinners
 
@@ -124,7 +140,10 @@ meanings("device_count", {1: "a/an/one/another", 2: "[a] [fair] pair of"})
 wording("device_count", "<it:count>")
 
 
-@rule("sided", "<count> sided/faced", "six-sided")
+meanings("solid", {4: "tetrahedral/tetrahedron", 8: "octahedral", 12: "dodecahedral"})
+
+
+@rule("sided", "<count> sided/faced | <count:solid>", "six-sided")
 def sided(count: int) -> Entries:
     return (Entry(Gives.TOTAL, Size(count)),)
 
@@ -182,7 +201,7 @@ def device(plain_device: Holds, faces: Entries = ()) -> Holds:
     return Holds(plain_device.holder, plain_device.entries + faces)
 
 
-@rule("faces", "<entries:list>", "⟨with⟩ 6 sides")
+@rule("faces", "<entries:list> [on it/them | on its/their side/face]", "⟨with⟩ 6 sides")
 def faces(words: Words, previous: frozenset[str], entries: Entries) -> Entries:
     is_led_in = previous & {"with", "have", ":", "into", "where", "its", "the", "each", "whose"}
     if not (is_led_in or words[0].forms & {"#participle", "=with"}):

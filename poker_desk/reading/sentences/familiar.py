@@ -72,11 +72,23 @@ def family(count: int) -> Facts:
     )
 
 
-meanings(
-    "statement",
-    {
-        (Presumed(_BIRTHS),): """<plain>* [each] <plain>*
-            (equally likely to be a boy or [a] girl | boy and/or [a] girl <plain>* [assumed to be]
-            (equally likely | have the same probability <plain>*))"""
-    },
+wording(
+    "birth_word",
+    """#small | each/child/baby/birth/born/particular/independent/independently/assumed
+    | boy/girl/gender/sex/probability/chance/, | one another | #count =births""",
 )
+wording("evenly", "equally likely | [the] same/equal probability | 0.5/.5 | 50 percent | 1 '/' 2")
+
+
+@rule(
+    "statement",
+    "<birth_word>+ <evenly> <birth_word>*",
+    "boys and girls are equally likely",
+    "the probability of a girl on each birth is 0.5",
+    cost=-1,
+)
+def births_are_even(words: Words) -> Facts:
+    is_of_both = has_any(words, "boy") and has_any(words, "girl")
+    if not (is_of_both or (has_any(words, "birth") and has_any(words, "boy", "girl", "gender"))):
+        raise WordingError("")
+    return (Presumed(_BIRTHS),)

@@ -171,10 +171,16 @@ def equal_parts(words: Words, name: Name, names: Entries) -> Entries:
 
 wording("entry", "<it:labels>")
 wording("entry", "<it:names> | <marked> (<it:labels> | <it:names>)", "numbered 1 to 6", cost=1)
-meanings("just_one", {Size(1): "=one"})
 
 
-@rule("entry", "<size> <token:#values> | <size:just_one> <token:#number>", "three 1s", "one 3")
+@rule("in_letters", "<count>", "four")
+def in_letters(words: Words, count: int) -> Size:
+    if not words[0].text.isalpha():
+        raise WordingError("")
+    return Size(count)
+
+
+@rule("entry", "<size> <token:#values> | <size:in_letters> <token:#number>", "three 1s", "one 3")
 @rule("entry", "<size> [<named>] <marked> [a] <token:#number>", "3 cards marked 5", cost=2)
 @rule("entry", "<named:colour_first> numbered <token:#number>", "green numbered 6", cost=3)
 def copies(token: Token, size: Size | None = None, named: Name = ()) -> Entries:

@@ -40,7 +40,7 @@ meanings(
         True: """: | '(' | '-' | , identical except that
             | [,] (of/in/among/from which/whom | out of which | including/with/where)
             | [,] (consisting/comprising/made [up] of | containing/comprising)
-            | [<modifier>] [be known to] contain/include/have""",
+            | [<modifier>] [be known to | that/which] contain/include/have""",
     },
 )
 

@@ -12,7 +12,7 @@ from poker_desk.reading.sentences.actions import How, taking
 from poker_desk.reading.words import Words, has_any
 
 LONGEST_EVENT = 45
-_ACTING = CHANGES | DRAWING | {"withdrawn"}
+_ACTING = CHANGES | DRAWING
 _ABOUT_DRAWS = table("it the both at all neither #pronoun")
 
 
@@ -25,7 +25,16 @@ def some_words(words: Words) -> Words:
     return words
 
 
-wording("asked", "<it:some_words>", role=Role.FIND)
+@rule("asked", "<it:some_words>", "both are red", role=Role.FIND)
+def only_an_event(it: Words) -> Words:
+    """Leave words on how things are drawn to a setting, as no event can hold them."""
+    is_drawing = (a.word in ("when", "while") and b.word.endswith("ing") for a, b in pairwise(it))
+    if any(is_drawing) or has_any(it, "replacement"):
+        raise WordingError("")
+    return it
+
+
+wording("asked", "<it:some_words>", cost=DOUBTFUL_COST - 1, role=Role.FIND)
 wording("known", "<it:some_words>", role=Role.KNOWN)
 verbatim("then_asked", "[and] then #any+", role=Role.FIND)
 verbatim("in_notation", "p/pr '(' #any+", role=Role.FIND)
@@ -36,21 +45,22 @@ meanings("figure", {"chance": "=p"}, cost=3)
 
 
 @rule("setting", "(from | out of | in) <collection>", "from a deck of 52 cards")
-@rule("setting", "(with/on/using/for) <collection:device>", "with a fair die", cost=2)
+@rule("setting", "(with/on/using/for | when <throw>) <collection:device>", "with a die", cost=2)
 def taken_from(collection: Holds) -> Facts:
     return (collection,)
 
 
 @rule(
     "in_trials",
-    "(in/on/during/among/for/over | out of) [the/her/his] [next] <drawn> [<got> | <story_aside>]",
+    """(in/on/during/among/for/over/of | out of) [the/her/his] [next] <drawn>
+    [<picked_how:got> | =tested/=examined | <story_aside>]""",
     "in the next 5 throws",
     cost=1,
 )
-def in_trials(drawn: Take) -> Facts:
-    if drawn.count == 1:
+def in_trials(words: Words, drawn: Take, picked_how: bool = False) -> Facts:
+    if drawn.count == 1 or (words[0].word == "of" and not has_any(words, "next")):
         raise WordingError("")
-    is_a_draw = drawn.verb or has_any(drawn.name[-1:], "#go")
+    is_a_draw = picked_how or drawn.verb or has_any(drawn.name[-1:], "#go")
     return (replace(drawn, is_further=False, is_vague=not is_a_draw),)
 
 
@@ -82,7 +92,8 @@ def question(
 
 @rule(
     "statement",
-    "<figure> <asked> , <settings:put_back_statement> [,] <then_asked> ([,] <settings:setting>)*",
+    """<figure> <asked> ,/and <settings:put_back_statement> [,] <then_asked>
+    ([,] <settings:setting>)*""",
     "Find the chance of a king, replacing it, and then a queen",
 )
 def with_a_step_between(
@@ -106,8 +117,8 @@ def in_notation(words: Words, in_notation: Words) -> Facts:
 
 @rule(
     "statement",
-    """<figure> [<from>] <drawn> [[that/which <be>] [<at_random>] <got> <hows>* | <hows>+] [,]
-    <asked> ([,] <settings:setting>)*""",
+    """<figure> [<from>] <drawn> [[that/which <be>] [now/then] [<at_random>] <got> <hows>*
+    | <hows>+] [,] <asked> ([,] <settings:setting>)*""",
     "Find the probability that a card drawn from a pack is a king",
     cost=1,
 )
@@ -179,7 +190,7 @@ wording(
     "opening",
     """(suppose/assume/assuming/given/say | we assume | it <be> known/found/estimated/given) [that]
     | if/when/using/then/next/now/so/also/and/finally/hence/in | after that/this
-    | consider [the [random] experiment of] | let us look at
+    | consider | (consider/for/in) the [random] experiment of | let us look at
     | on [the] average | using this information | it <be> #story that""",
 )
 wording(
@@ -189,18 +200,24 @@ wording(
     cost=1,
 )
 wording("opening", "<story_aside> | <person> [<story_aside>] [,] <reporting> that", cost=2)
+wording("opening", "[the] (#capital | of/and/for)+ <reporting> that", cost=2)
 wording("reporting", "#story | find/show/know/say")
 wording(
     "next",
     """,/;/: | [,/;] and/but/while/whereas/so [then]
-    | [,] (then | followed by | before | so/such that)""",
+    | [,] (then | followed by | before | so/such that | from which)""",
 )
 
 
 @rule(
     "statements",
-    "<first:statement> [<next> [<opening>] <later:statements> | <later:stated_chance>]",
+    "<first:statement> [<next> [<opening>] <later:statements> | <later:from_a_chance>]",
     "Sam takes a counter and puts it back",
+)
+@rule(
+    "from_a_chance",
+    "<first:stated_chance> [<next> <later:statements>]",
+    "the probability that it is red is 0.2",
 )
 def one_after_another(first: Facts, later: Facts = ()) -> Facts:
     match first[-1:], later[:1]:

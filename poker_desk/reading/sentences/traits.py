@@ -18,6 +18,7 @@ from poker_desk.reading.rules import Role, rule, verbatim, wording
 from poker_desk.reading.words import Token, Words, has_any, spellings
 
 LONGEST_TRAIT = 14
+FINITE = table("=is =are =was =were =will")  # Each is the verb of a clause of its own.
 # Verbs that say little without the word after them.
 _LIGHT_VERBS = lexicon.HABITS | table(
     """get land come turn show roll throw toss flip spin pick choose select obtain contain hold use
@@ -26,7 +27,7 @@ _LIGHT_VERBS = lexicon.HABITS | table(
 # Any of these starts another clause, or a comparison, which no trait may swallow.
 _STOPS = table(
     """if when given unless but while whereas or percent probability chance likely than what then
-    which who whom , ; : . ? ( ) / = independent independently only"""
+    which who whom suppose assume , ; : . ? ( ) / = independent independently only"""
 )
 # These are loaded, but in a subject they say only which one is meant.
 _HARMLESS = table(
@@ -84,14 +85,15 @@ def _is_one_clause(words: Words) -> bool:
     stops -= {"given"} if said & {"any", "a"} else set()  # “On any given day”.
     counts = [words[-1], *(after for word, after in pairwise(words) if word.word == "and")]
     has_next_count = "and" in said and has_any(counts, "#number")
-    has_next_verb = has_any(words[2:], "=is", "=are", "=was", "=were") and "that" not in said
+    has_next_verb = has_any(words[2:], *FINITE) and "that" not in said
     return not (said & stops or has_next_count or has_next_verb)
 
 
 @rule("trait", "(#verb | be/have/do/will/can/would) <wordy>*", "have access to the internet")
 def trait(words: Words) -> Words:
     is_cut_short = words[-1].word in ("and", "the", "a", "an", "of", "to", "not")
-    if is_cut_short or len(words) > LONGEST_TRAIT or not _is_one_clause(words):
+    only_reports = "that" in spellings(words[:3]) and has_any(words[:2], "know", "find")
+    if is_cut_short or only_reports or len(words) > LONGEST_TRAIT or not _is_one_clause(words):
         raise WordingError("")
     return words
 
@@ -185,7 +187,8 @@ wording("is_equal", "<be> [equal to | given by p '=' | known/estimated/found to 
     """(<chance_that> (<happening> <is_equal> <likelihood>
     | <is_equal> <likelihood> that <happening>)
     | (there <be> | <somebody> #story [for]) [a/an] <likelihood> <probability> that/of <happening>
-    | <happening> [,] with [a] (<probability> [of] <likelihood> | <likelihood> <probability>)
+    | <happening> [,] with [a] (<probability> [of | equal to] <likelihood>
+    | <likelihood> <probability>)
     | <happening> (<likelihood> of the time | in/on <likelihood> of <plain>+
     | <likelihood:so_often>)
     | <somebody> have (a/an <likelihood> <probability> of/to <happening>

@@ -88,7 +88,8 @@ def plain_word(token: Token, previous: frozenset[str], following: frozenset[str]
     is_share = token.forms & {"third", "quarter", "fifth"} and "a" in previous and "of" in following
     starts_claim = is_share or (is_count and (previous & _JOINING or not previous or is_total))
     is_nobody = token.word in ("no", "none", "every", "everyone") and "and" in previous
-    if token.forms & _OF_A_CLAIM or starts_claim or is_nobody or following & {"percent", "/"}:
+    is_of_a_claim = token.forms & _OF_A_CLAIM and token.word != "independents"
+    if is_of_a_claim or starts_claim or is_nobody or following & {"percent", "/"}:
         raise WordingError("")
     return True
 
@@ -119,7 +120,7 @@ def stated_share(words: Words, share: Fraction) -> Claim:
 
 @rule("claim_size", "<count>", "18", cost=1)
 def stated_count(count: int, following: frozenset[str]) -> Claim:
-    if following & {"percent", "/"}:
+    if following & {"percent", "/", "=years"}:
         raise WordingError("")
     return Claim(Kind.COUNT, value=Fraction(count))
 
@@ -194,7 +195,7 @@ wording(
     "claim_opening",
     """suppose/assume/given/if/however/also/hence/then/now/so/overall/altogether/when [that] [,]
     | this year/week | (in addition/total/all/fact | on average | using this information) [,]
-    | <claim_is_known>
+    | <claim_is_known> | for/in/over/during a/the recent/past/last year [,]
     | [for] [the] [2/3] event #label (,/and #label)* (be such that | satisfy/have | ,)""",
     cost=-1,
 )
@@ -222,6 +223,7 @@ def of_whom(words: Words) -> Condition:
 
 wording("claim_join", "[,] with", cost=9)
 wording("claim_story", "<it:claim_phrase> (<claim_report> that [,/:] | with/where/:/;)", cost=7)
+wording("claim_story", "<it:claim_phrase> , and", cost=8)
 wording("claim_next", "<claim_join> <it:claim_led>")
 wording("claim_next", "<it:claim_led>", cost=5)
 
@@ -234,6 +236,17 @@ def _as_condition(claim: Claim, last: Claim) -> Claim:
     if last.among and has_any(last.among[-1], first) and not has_any(last.said[:1], first):
         return replace(claim, said=(), among=(claim.said,))
     return claim
+
+
+def _as_object(claim: Claim, last: Claim) -> Claim:
+    """Read “and 20% of its parts from B” as “it buys 10% of its parts from A” was read."""
+    if claim.said or len(claim.among) != 1 or not has_any(last.said[:1], "#preposition"):
+        return claim
+    (those,) = claim.among
+    places = [at for at, word in enumerate(those) if word.word == last.said[0].word]
+    if not places or not has_any(those[:1], "its", "their", "his", "her"):
+        return claim
+    return replace(claim, said=those[places[0] :], among=(those[1 : places[0]],))
 
 
 def _as_listed(claim: Claim, last: Claim) -> Claim:
@@ -262,7 +275,8 @@ def sentence(parts: list[tuple[tuple[Condition, ...], Claim]], story: Words = ()
     carried: tuple[Condition, ...] = ()
     for fronts, claim in parts:
         if claims:
-            claim = _as_listed(_as_condition(claim, claims[-1]), claims[-1])
+            for as_the_last in (_as_condition, _as_object, _as_listed):
+                claim = as_the_last(claim, claims[-1])
         is_own = claim.given or (claim.among and claim.kind != Kind.COUNT) or claim.is_scope
         is_next = claims and claims[-1].is_scope and not claim.is_scope
         carried = carried + fronts if is_next else fronts or (() if is_own else carried)

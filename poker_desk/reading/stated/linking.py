@@ -233,7 +233,7 @@ class Linker:
         total = next((line.claim.value for line in self.stated if line.event == ALL), listed)
         runs: dict[Event, list[Line]] = defaultdict(list)
         for line in self.stated:
-            run = runs[line.given]
+            run = runs[ALL if line.claim.is_bare and line.given == line.event else line.given]
             is_rest = line.claim.kind == Kind.REST
             if isinstance(line.event, str) and line.event not in {
                 *self.events.grouped,
@@ -264,7 +264,8 @@ class Linker:
         are_stages = all(any(name == line.given for line in self.stated) for name in names)
         are_habits = any(has_any(each.verb, "#habit") or OWNING in each.families for each in said)
         listed = " or ".join(f"“{each}”" for each in said)
-        if are_stages and not are_habits:
+        are_rivals = any(all(each.keys <= one for each in said) for one in lexicon.FAMILIES)
+        if are_rivals or (are_stages and not are_habits and not run[0].claim.is_bare):
             self.assumed.append(f"It is always just one of {listed}, as they add up to the whole.")
             return True
         question = f"Is it always just one of {listed}?"

@@ -165,6 +165,9 @@ class Listener:
             return
         listed = {at for each in lists + named for at in range(each[0].start, each[-1].stop)}
         listed |= {at for at, w in enumerate(words) if w.value == size and w.text.isalpha()}
+        for items in named:  # In “machines, A and B, make”, the commas go with the list.
+            ends = {items[0].start - 1, items[-1].stop}
+            listed |= ends if all(has_any(words[at : at + 1], ",") for at in ends) else set()
         for n in range(size):
             own = {at for each in lists + named for at in each[n]}
             version = tuple(word for at, word in enumerate(words) if at in own or at not in listed)
