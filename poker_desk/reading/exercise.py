@@ -14,10 +14,10 @@ from poker_desk.reading.doubts import Choice, TooTangledError, WordingError, eve
 from poker_desk.reading.facts import Holds
 from poker_desk.reading.games import GameReader, regrouped
 from poker_desk.reading.layout import sentences_of
-from poker_desk.reading.outlines import outline_answer, outline_of
+from poker_desk.reading.outlines import outlines_of
 from poker_desk.reading.parsing import asks, combinations, readings_of
 from poker_desk.reading.passage import Options, Passage
-from poker_desk.reading.players import player_answer
+from poker_desk.reading.players import player_answer, poker_desk_for
 from poker_desk.reading.problems import Answer, PartlyReadError, Reader
 from poker_desk.reading.rules import UNREAD_COST, Role
 from poker_desk.reading.setup import NO_SOURCE, UNCLEAR_TRIES
@@ -33,6 +33,7 @@ MOST_OUTLINING_WORK = 10_000
 
 _TOO_MANY_PARTS = f"That has more than {MOST_PARTS} parts. Paste them a few at a time."
 _TOO_MUCH_WORK = "That takes too long to read. Paste fewer parts, or set it up at a desk."
+_UNREAD_POKER = "The desk cannot read this poker question in those words."
 Outcome = tuple[Answer | WordingError, list[Choice]]
 
 
@@ -100,20 +101,28 @@ def read_exercise(text: str, replies: Collection[str] = (), work: Work | None = 
     if not found:
         raise WordingError(_TOO_MUCH_WORK)
     best = max(found, key=_progress)
+    if best.doubt or any(part.figure for part in best.parts):
+        return best
+    words = tokens_of(text)
+    if desk := poker_desk_for(words):
+        parts = best.parts or (Part("", typed(words)),)
+        return Exercise(tuple(Part(p.label, p.words, desk, fault=_UNREAD_POKER) for p in parts), ())
     with suppress(TooMuchWorkError):
-        best = _outlined(best, text, replies) or best
+        return _outlined(best.parts, words, replies) or best
     return best
 
 
-def _outlined(exercise: Exercise, text: str, replies: Collection[str]) -> Exercise | None:
-    """Offer the outline of a text, if its one question was not read and nothing else is asked."""
-    if len(exercise.parts) != 1 or exercise.parts[0].figure or exercise.doubt:
+def _outlined(parts: tuple[Part, ...], words: Words, replies: Collection[str]) -> Exercise | None:
+    """Offer the outline of a text whose parts were not read, if each part has one."""
+    outlines = outlines_of(words, Work(MOST_OUTLINING_WORK))
+    if not parts or len(outlines) != len(parts):
         return None
-    words, (part,) = tokens_of(text), exercise.parts
-    outline = outline_of(words, Work(MOST_OUTLINING_WORK))
-    outcomes = list(every_reading(partial(outline_answer, outline)))
-    part = _settled(Part(part.label, part.words), outcomes, replies)
-    return None if part.fault else Exercise((part,), _apart(words, list(part.marks)))
+    parts = tuple(
+        _settled(Part(part.label, part.words), list(every_reading(outline.answer)), replies)
+        for part, outline in zip(parts, outlines, strict=True)
+    )
+    marks = _apart(words, [mark for part in parts for mark in part.marks])
+    return None if any(part.fault for part in parts) else Exercise(parts, marks)
 
 
 def _progress(exercise: Exercise) -> tuple[int, bool, bool, bool]:

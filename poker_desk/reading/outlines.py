@@ -1,18 +1,19 @@
 """Offers the outline of a story about independent tries, when its own words cannot be read.
 
-Only the figures are read: the chances, the number of tries, and how many are asked about.
-The pupil says whether that is the story's shape, and which way round it counts.
+Only the figures are read: the chances, the number of tries, and how many are asked about. The pupil
+says whether that is the story's shape, and which way round it counts.
 """
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from poker_desk.maths.bags.predicates import Compare
 from poker_desk.maths.work import Work
-from poker_desk.reading.chart import Chart, Mark, Reading
+from poker_desk.reading.chart import Chart, Mark
 from poker_desk.reading.doubts import Doubts, WordingError
 from poker_desk.reading.english import table
+from poker_desk.reading.layout import sentences_of
 from poker_desk.reading.phrases.numbers import Amount
 from poker_desk.reading.problems import Answer
 from poker_desk.reading.rules import Role, meanings, rule, wording
@@ -25,10 +26,8 @@ EVENTS = "ABCD"
 MOST_COUNTS = 3
 # With one of these, the tries may depend on each other, or more than a count may be asked.
 _NOT_TRIES = table("replacement replace until otherwise twice half rest remainder ratio")
-_NOT_A_COUNT = table(
-    "given if before row consecutive same different either percent #decimal without other"
-)
-_LINKING = table("if given those both neither conditional")  # Before the question.
+_NOT_A_COUNT = table("given if before row consecutive same different either without other")
+_LINKING = table("if given those both neither conditional")
 _COMMANDS = table("what find calculate determine compute work")
 _SIGNS = {"=": "exactly", ">=": "at least", "<=": "at most", ">": "more than", "<": "fewer than"}
 
@@ -50,7 +49,7 @@ def one_in(count: int) -> str:
     return f"1/{count}"
 
 
-@rule("figure_stated", "<count>", "12", cost=1)
+@rule("figure_stated", "<count>", "12")
 def may_count_tries(previous: frozenset[str], following: frozenset[str], count: int) -> int:
     require(1 < count <= MOST_DRAWS and not (previous & {"age", "aged"} or "year" in following))
     return count
@@ -58,27 +57,82 @@ def may_count_tries(previous: frozenset[str], following: frozenset[str], count: 
 
 @dataclass
 class Outline:
-    """The figures of a text: its chances as written, its counts, and how many it asks about."""
+    """The figures of a question: its chances as written, its counts, and how many it asks about."""
 
     chances: list[str] = field(default_factory=list)
     counts: dict[int, Mark] = field(default_factory=dict)
     amount: Amount | None = None
     marks: list[Mark] = field(default_factory=list)
 
+    def answer(self, doubts: Doubts) -> Answer:
+        """Ask whether this is the story's outline, and make its inputs."""
+        if not self.amount or not 0 < len(self.chances) <= len(EVENTS):
+            raise WordingError("")
+        if len(self.chances) > 1:
+            return self._of_different_chances(self.amount, doubts)
+        (chance,) = self.chances
+        counts = [n for n in self.counts if n >= getattr(self.amount.wanted, "value", 0)]
+        require(0 < len(counts) <= MOST_COUNTS)
+        question = f"Is this a number of separate tries, each with a chance of {chance}?"
+        labels = [f"Yes, {count} tries" for count in counts]
+        tries = doubts.choose(question, *counts, labels=labels, about=str(counts))
+        many = _how_many(self.amount, tries)
+        results = ("success", "failure") if many.endswith(" 1") else ("successes", "failures")
+        events = [f"{many} {result}" for result in results]
+        question = f"Say that a success is what has the chance of {chance}. Which is wanted?"
+        event = doubts.choose(question, *events, labels=events, about=str(self.marks))
+        inputs = {"bag": f"{chance} success, the rest failure", "draws": str(tries), "event": event}
+        marks = (*self.marks, self.counts[tries])
+        return Answer("bag", tuple(inputs.items()), "chance", marks=marks)
 
-def outline_of(words: Words, work: Work) -> Outline:
-    """Find the figures of a text that has one question. With no chances, it has no outline."""
-    chart, outline = Chart(words, work=work), Outline()
-    asked = _asked(chart)
+    def _of_different_chances(self, amount: Amount, doubts: Doubts) -> Answer:
+        chances, names = self.chances, EVENTS[: len(self.chances)]
+        require(not amount.is_bare and all(count == len(chances) for count in self.counts))
+        question = f"Are {', '.join(chances)} the chances of separate things?"
+        doubts.confirm(question, "Yes, and none affects another")
+        event = _how_many(amount, len(chances))
+        question = f"Do you want the chance that {event} of those things will happen?"
+        doubts.confirm(question, f"Yes, {event}", about=str(self.marks))
+        facts = [f"P({name}) = {chance}" for name, chance in zip(names, chances, strict=True)]
+        inputs = {"facts": "\n".join([*facts, related(names, "independent")]), "event": event}
+        return Answer("facts", tuple(inputs.items()), "chance", marks=tuple(self.marks))
+
+
+def _how_many(amount: Amount, tries: int) -> str:
+    wanted = amount.among(tries)
+    if not isinstance(wanted, Compare) or wanted.value > tries:
+        raise WordingError("")
+    return f"{_SIGNS[wanted.sign]} {wanted.value}"
+
+
+def outlines_of(words: Words, work: Work) -> list[Outline]:
+    """Find the figures for each sentence that asks for a probability."""
+    sentences = [each.words for each in sentences_of(words)[0]]
+    asked = [_asked(Chart(each, work=work)) for each in sentences]
+    story = sum((each for each, event in zip(sentences, asked, strict=True) if not event), ())
+    pairs = zip(sentences, asked, strict=True)
+    return [_outline(Chart(story + each, work=work), event) for each, event in pairs if event]
+
+
+def _asked(chart: Chart) -> Words:
+    """Give the words of a sentence after “what is the probability that”, if it has them."""
+    commands = (at for at, word in enumerate(chart.words) if word.word in _COMMANDS)
+    starts = [each.end for at in commands for each in chart.readings("asking", at)]
+    return chart.words[max(starts) :] if starts else ()
+
+
+def _outline(chart: Chart, asked: Words) -> Outline:
+    """Gather the figures, or none if the words suggest more than a count of independent tries."""
+    words, outline = chart.words, Outline()
     has_place = any("#ordinal" in a.forms and "#count" not in b.forms for a, b in pairwise(asked))
-    if has_place or has_any(words, *_NOT_TRIES) or has_any(asked, *_NOT_A_COUNT):
-        return outline
-    at = 0
+    is_no_count = has_place or has_any(asked, *_NOT_A_COUNT, "percent", "#decimal")
+    at = len(words) if is_no_count or has_any(words, *_NOT_TRIES) else 0
     while at < len(words):
         is_out_of = has_any(words[max(at - 3, 0) : at], "in", "of", "among")
         is_asked = words[at] in asked and not outline.amount
         is_amount = is_asked and not (is_out_of and "#count" in words[at].forms)
-        found = _longest(chart.readings("figure_asked" if is_amount else "figure_stated", at))
+        readings = chart.readings("figure_asked" if is_amount else "figure_stated", at)
+        found = max(readings, key=lambda each: each.end, default=None)
         match found and found.value:
             case Amount() as amount:
                 outline.amount = amount
@@ -90,57 +144,3 @@ def outline_of(words: Words, work: Work) -> Outline:
         at = found.end if found else at + 1
     are_linked = has_any(set(words) - set(asked), *_LINKING) or has_any(asked, "and", "or")
     return Outline() if are_linked and len(outline.chances) > 1 else outline
-
-
-def _asked(chart: Chart) -> Words:
-    """Give the words after “what is the probability that”, to the end of their sentence."""
-    words = chart.words
-    commands = (at for at, word in enumerate(words) if word.word in _COMMANDS)
-    starts = [each.end for at in commands for each in chart.readings("asking", at)]
-    rest = words[max(starts, default=len(words)) :]
-    return tuple(takewhile(lambda word: word.word not in (".", "?"), rest))
-
-
-def _longest(readings: list[Reading]) -> Reading | None:
-    return max(readings, key=lambda each: each.end, default=None)
-
-
-def outline_answer(outline: Outline, doubts: Doubts) -> Answer:
-    """Ask whether an outline is the story's, and make its inputs."""
-    chances, amount = outline.chances, outline.amount
-    if not amount or not 0 < len(chances) <= len(EVENTS):
-        raise WordingError("")
-    if len(chances) > 1:
-        return _of_different_chances(outline, amount, doubts)
-    least = getattr(amount.wanted, "value", 0)
-    counts = [count for count in outline.counts if count >= least]
-    require(0 < len(counts) <= MOST_COUNTS)
-    question = f"Is this a number of separate tries, each with a chance of {chances[0]}?"
-    tries = doubts.choose(question, *counts, labels=[f"Yes, {count} tries" for count in counts])
-    many = _how_many(amount, tries)
-    results = ("success", "failure") if many.endswith(" 1") else ("successes", "failures")
-    events = [f"{many} {result}" for result in results]
-    question = f"Say that a success is what has the chance of {chances[0]}. Which is wanted?"
-    event = doubts.choose(question, *events, labels=events)
-    inputs = {"bag": f"{chances[0]} success, the rest failure", "draws": str(tries), "event": event}
-    marks = (*outline.marks, outline.counts[tries])
-    return Answer("bag", tuple(inputs.items()), "chance", marks=marks)
-
-
-def _of_different_chances(outline: Outline, amount: Amount, doubts: Doubts) -> Answer:
-    chances, names = outline.chances, EVENTS[: len(outline.chances)]
-    require(not amount.is_bare and all(count == len(chances) for count in outline.counts))
-    question = f"Are {', '.join(chances)} the chances of separate things?"
-    doubts.confirm(question, "Yes, and none affects another")
-    facts = [f"P({name}) = {chance}" for name, chance in zip(names, chances, strict=True)]
-    event = _how_many(amount, len(chances))
-    doubts.confirm(f"Is it the chance that {event} of them will happen?", f"Yes, {event}")
-    inputs = {"facts": "\n".join([*facts, related(names, "independent")]), "event": event}
-    return Answer("facts", tuple(inputs.items()), "chance", marks=tuple(outline.marks))
-
-
-def _how_many(amount: Amount, tries: int) -> str:
-    wanted = amount.among(tries)
-    if not isinstance(wanted, Compare) or wanted.value > tries:
-        raise WordingError("")
-    return f"{_SIGNS[wanted.sign]} {wanted.value}"

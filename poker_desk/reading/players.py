@@ -13,14 +13,21 @@ from poker_desk.maths.cards import RANK_OF_LETTER, rank_plural
 from poker_desk.maths.work import Work
 from poker_desk.reading.chart import Chart
 from poker_desk.reading.doubts import Doubts, WordingError
+from poker_desk.reading.english import table
 from poker_desk.reading.phrases.players import MOST_OUTS, USUAL_OUTS
 from poker_desk.reading.prices import bet_answer, call_answer
 from poker_desk.reading.problems import Answer
 from poker_desk.reading.said import Said, answer_at, covers_of, only_or_ask, pieces_of, require
-from poker_desk.reading.words import Words
+from poker_desk.reading.words import Words, has_any
 
 MOST_WORDS = 80
 DECK_SIZES = range(20, 1001)
+_OF_POKER = table("flop preflop villain =outs gutshot holdem hold'em")
+_DESK_WORDS = {
+    "price": table("pot bet raise bluff call"),
+    "showdown": table("equity vs versus against"),
+    "outs": table("=outs"),
+}
 
 
 def player_answer(words: Words, doubts: Doubts, work: Work | None = None) -> Answer:
@@ -40,6 +47,14 @@ def player_answer(words: Words, doubts: Doubts, work: Work | None = None) -> Ans
     require(len(found) == 1)
     [(read, said, marks)] = found.values()
     return replace(read(said, doubts), marks=marks)
+
+
+def poker_desk_for(words: Words) -> str | None:
+    """Name the desk that suits a question about poker, or give None for any other text."""
+    has_stake = has_any(words, "pot") and has_any(words, "bet", "call", "raise", "fold")
+    if not (has_stake or has_any(words, *_OF_POKER)):
+        return None
+    return next((desk for desk, forms in _DESK_WORDS.items() if has_any(words, *forms)), "improve")
 
 
 _TURN, _BOTH, _RIVER = "The turn alone", "The turn or the river", "The river, after the turn"
@@ -165,6 +180,8 @@ def _hand(said: Said, doubts: Doubts) -> Answer:
     if not kind:
         return _hole_cards(said)
     require(not said.has("start dealt any_suits or pocket"))
+    if not size and said.has("holdem") and not said.has("pocket"):
+        size = doubts.choose("Is that from all seven cards?", 7, labels=["Yes, by the river"])
     require(size == 7 or (size == 5 and not said.has("holdem")))
     better = Category.ROYAL_FLUSH if kind == Category.STRAIGHT_FLUSH else Category.STRAIGHT_FLUSH
     ruled_out = said.one("but")

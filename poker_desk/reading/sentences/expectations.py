@@ -22,7 +22,9 @@ from poker_desk.reading.words import Token, Words, has_any, spanning
 
 wording("statement", "<it:of_a_mean> | <it:of_ways>")
 wording("statement", "<it:on_offer>", cost=-1)
-CUES["of_a_mean"] = table("mean expect expectation average variance deviation fair #initial")
+CUES["of_a_mean"] = table(
+    "mean expect expectation estimate average variance deviation fair #initial"
+)
 CUES["of_ways"] = table("many number")
 
 wording("find", "what <be> | whats | <command> | estimate | show how to find")
@@ -77,7 +79,9 @@ def moment_of(
     "of_a_mean",
     """[on average] [,] [about] how many <asked> <modal> [<person>] ([be] expect [to | there to be]
     | <be> expected to) [<later:asked>] ([,] <settings:setting>)*
-    | how many <asked> <be> =expected [to <later:asked>] ([,] <settings:setting>)*""",
+    | how many <asked> <be> =expected [to <later:asked>] ([,] <settings:setting>)*
+    | (estimate | <command> an estimate for/of) the number of <asked> that/which/who <later:asked>
+    """,
     "How many red beads would you expect",
     cost=1,
 )
@@ -102,7 +106,7 @@ wording("whose", "<it:person> [who buy/play a/one ticket/game]")
 
 @rule(
     "of_a_mean",
-    """<find> [the | <whose> | his/her/your/their/my] (<moment> [of [the]] <takings> | <moment>)
+    """<find> [the | <whose> | his/her/your/their/my/its] (<moment> [of [the]] <takings> | <moment>)
     [<each_game>] [for/to <whose>] [<each_game>] [<in_unit>]""",
     "Find Tom's expected profit per game",
     role=Role.FIND,
@@ -200,7 +204,8 @@ meanings(
 )
 @rule(
     "of_ways",
-    "<how_many> [of the/these [possible]] #group [<modal>] contain/include/have <asked>",
+    """<how_many> ([of the/these [possible]] #group | <count> <name:taken_name> #group <hows>*)
+    [<modal>] contain/include/have <asked>""",
     "How many teams contain exactly 2 women",
 )
 def ways_to_choose(

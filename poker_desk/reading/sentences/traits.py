@@ -182,6 +182,13 @@ wording("statement", "[<when_tried>] <it:stated_chance>")
 wording("is_equal", "<be> [equal to | given by p '=' | known/estimated/found to be] | equal | '='")
 
 
+@rule("chance_that", "of", "⟨red is 0.2,⟩ of")
+def the_same_again(previous: frozenset[str]) -> bool:
+    if not previous & {",", "and"}:
+        raise WordingError("")
+    return True
+
+
 @rule(
     "stated_chance",
     """(<chance_that> (<happening> <is_equal> <likelihood>

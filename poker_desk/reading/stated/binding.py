@@ -75,7 +75,8 @@ class Events:
             found = {each for each in found if isinstance(each, str)} or found
             if len(found) == 1:
                 return self._note(mention, found.pop(), is_listed and is_fact)
-        return None
+        others = (name for name, each in self.opposites.items() if each.keys == mention.keys)
+        return next((self._note(mention, Not(name), is_kept=False) for name in others), None)
 
     def _note(self, mention: Description, meant: Event, is_kept: bool) -> Event:
         """Remember another way to say an event or its opposite, and apply any “not”."""

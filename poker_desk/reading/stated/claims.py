@@ -17,7 +17,7 @@ LONGEST_PHRASE = 30
 _OF_A_CLAIM = table(
     """#decimal #notation #equation percent probability chance likelihood proportion percentage
     fraction half whereas if when whenever given otherwise independent exclusive how what ; : / = |
-    rest remainder calculate determine compute however suppose assume rate"""
+    rest remainder calculate determine compute however suppose assume rate prevalence"""
 )
 _TOTALLING = table("of the these are has among in")
 _JOINING = table(", and or but while that then with")
@@ -87,7 +87,7 @@ def plain_word(token: Token, previous: frozenset[str], following: frozenset[str]
     is_total = token.value > 9 and (has_noun or ("of" in previous and "," in following))
     is_share = token.forms & {"third", "quarter", "fifth"} and "a" in previous and "of" in following
     starts_claim = is_share or (is_count and (previous & _JOINING or not previous or is_total))
-    is_nobody = token.word in ("no", "none", "every", "everyone") and "and" in previous
+    is_nobody = token.word in ("no", "none", "every", "everyone") and previous & {"and", ","}
     is_of_a_claim = token.forms & _OF_A_CLAIM and token.word != "independents"
     if is_of_a_claim or starts_claim or is_nobody or following & {"percent", "/"}:
         raise WordingError("")
@@ -196,7 +196,8 @@ wording(
     """suppose/assume/given/if/however/also/hence/then/now/so/overall/altogether/when [that] [,]
     | this year/week | (in addition/total/all/fact | on average | using this information) [,]
     | <claim_is_known> | for/in/over/during a/the recent/past/last year [,]
-    | [for] [the] [2/3] event #label (,/and #label)* (be such that | satisfy/have | ,)""",
+    | [for] [the] [2/3] event #label (,/and #label)* (be such that | satisfy/have)
+    | for [the] [2/3] event #label (,/and #label)* ,""",
     cost=-1,
 )
 wording("claim_is_known", "(it be | we/you [be]) (<claim_report> | learn/tell) that | we know")

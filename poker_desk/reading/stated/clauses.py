@@ -38,7 +38,7 @@ def _pairs(text: str) -> dict[str, str]:
 _SAME = _pairs(
     """illness/disease disorder/disease ill/disease sick/disease infected/disease infection/disease
     people/person maths/math mathematics/math faulty/defective sunny/sun sunshine/sun woman/female
-    man/male"""
+    man/male defect/defective"""
 )
 # Whatever is not one of a pair is the other.
 OPPOSITES = _pairs(

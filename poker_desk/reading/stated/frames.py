@@ -20,10 +20,10 @@ from poker_desk.reading.stated.clauses import (
 )
 from poker_desk.reading.words import Words, has_any
 
-_ANYONE = table("person individual population someone item respondent day")
+_ANYONE = table("person individual population someone item element respondent day")
 _PEOPLE = lexicon.PEOPLE | table("vote drive shopper visitor citizen user product")
 _IDLE = (lexicon.GROUPS | _ANYONE) | table(
-    """school college universit university town city country community company factory survey study
+    """school college universit university town city country community company factor survey study
     time case number member office all total entire whole every each 1 output product production
     ask interview ξ year shop store firm"""
 )

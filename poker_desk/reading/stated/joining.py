@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from poker_desk.maths.bags.logic import Not, Or, all_of, any_of, leaves, negated
+from poker_desk.maths.bags.logic import And, Not, Or, all_of, any_of, leaves, negated
 from poker_desk.maths.facts.stated import Event
 from poker_desk.reading import lexicon
 from poker_desk.reading.english import table
@@ -45,6 +45,11 @@ class EventReader:
             return counted(either.parts, "", "one") if is_one else either
         if has_any(words, *_ONLY) and not _quantifier(words):
             return self._only(words)
+        start, end, bound, number = _quantifier(words) or (1, 0, "", "")
+        if not start and has_any(words[end : end + 1], "of") and has_any(words[end:], "and"):
+            listed = self._joined(words[end + 1 :])  # “Exactly one of A and B.”
+            if isinstance(listed, And) and all(isinstance(each, str) for each in listed.parts):
+                return counted(listed.parts, bound, number)
         return self._joined(words)
 
     def meet(self, words: Words) -> None:

@@ -21,7 +21,7 @@ from poker_desk.reading.words import Words, has_any, tokens_of, typed
 
 _POINTING = table("these those them whom which their such")
 _TIMES = table("today tomorrow tonight")
-_THE_EVENTS = table("event probability outcome result 2 3")
+_THE_EVENTS = table("event probability outcome result day 2 3")
 # Where one of these is spoken of, “late” and “on time” are not all that can happen.
 _THIRDS = table("early inconclusive neutral merit distinction blank unanswered binary cancel")
 _OTHERS = keys(tokens_of("other remaining rest remainder otherwise"))

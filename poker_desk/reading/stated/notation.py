@@ -195,6 +195,8 @@ class Names:
         if (pieces[0], pieces[-1]) == ("(", ")"):
             return self._event(pieces[1:-1])
         text = _typed(pieces)
+        if "not" in pieces and (found := self.find(re.sub(r"\b(do(es)? )?not ", "", text))):
+            return Not(found)  # “Does not rain”, “bus is not late”.
         if re.fullmatch('"[^"]+"', text):
             return self.name(text[1:-1], is_literal=True)
         if any(piece.lower() in _KEPT - {"no", "n", "u"} for piece in pieces) or '"' in text:

@@ -10,7 +10,7 @@ from poker_desk.reading.words import Words, has_any, tokens_of
 
 _POSITIVE, _NEGATIVE, _NOT = map(tokens_of, ("tests positive", "tests negative", "not"))
 _RIGHT = ("accurate", "accuracy", "correct", "right", "reliable")
-_TERMS = ("positive", "negative", "identify", "detect", *_RIGHT)
+_TERMS = ("positive", "negative", "identify", "detect", "sensitivity", "specificity", *_RIGHT)
 _BOTH_WAYS = "Is the test right that often for those who have it, and for those who do not?"
 
 
@@ -33,6 +33,10 @@ def _plainly(claim: Claim, ill: Words, doubts: Doubts) -> list[Claim]:
     if not all(has_any(each, "test") for each in claim.among):
         return [claim]
     has_it, has_not = (replace(claim, among=(), given=(each,)) for each in (ill, _NOT + ill))
+    if has_any(said, "sensitivity"):
+        return [replace(has_it, said=_POSITIVE)]
+    if has_any(said, "specificity"):
+        return [replace(has_not, said=_NEGATIVE)]
     if has_any(said, "false") and has_any(said, "positive") != has_any(said, "negative"):
         is_positive = has_any(said, "positive")
         return [

@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from poker_desk.reading.doubts import WordingError
 from poker_desk.reading.english import table
-from poker_desk.reading.rules import Role, meanings, rule, wording
+from poker_desk.reading.rules import Role, meanings, rule, verbatim, wording
 from poker_desk.reading.stated.claims import Claim, Claims, Condition, Kind, under
-from poker_desk.reading.stated.clauses import parted, verb_at
+from poker_desk.reading.stated.clauses import DENYING, parted, verb_at
 from poker_desk.reading.words import Token, Words, has_any
 
 _SAMPLING = table("choose select pick draw remove")
@@ -67,6 +67,33 @@ def affects(words: Words, said: Words, size: Claim) -> Claim:
     return replace(size, said=words[: len(said) + 1], among=(words[-1:],))
 
 
+@rule(
+    "claim",
+    """[<story:claim_phrase> have] [the/a/its] <term:claim_screening> [of | be]
+    <size:claim_share>""",
+    "the test has a sensitivity of 90%",
+    cost=-1,
+    role=Role.FACTS,
+)
+def screening_rate(term: Words, size: Claim, story: Words = ()) -> Claim:
+    return replace(size, said=term, story=story)
+
+
+verbatim("claim_screening", "sensitivity/specificity")
+
+
+@rule(
+    "claim",
+    "<who:claim_phrase> be certain/sure to <said:claim_phrase>",
+    "he is certain to pass",
+    role=Role.FACTS,
+)
+def is_certain(who: Words, said: Words) -> Claim:
+    if verb_at(who) or has_any(who + said, *DENYING):
+        raise WordingError("")
+    return Claim(Kind.SHARE, who + said, value=Fraction(1), is_clause=True)
+
+
 @rule("claim", "otherwise [,] <said:claim_phrase>", "otherwise he walks", role=Role.FACTS)
 def or_else(said: Words) -> Claim:
     return Claim(Kind.REST, said, is_clause=True)
@@ -88,9 +115,9 @@ def rate_of(who: Words, size: Claim, said: Words) -> Claim:
 
 @rule(
     "claim",
-    """((<claim_chance> [[<who:claim_for>] that/of] | the rate/proportion/percentage of)
+    """((<claim_chance> [[<who:claim_for>] that/of] | the rate/proportion/percentage/prevalence of)
         <said:claim_phrase> [[,] <when:claim_if> [,]] (be | =) [<claim_about>] <size:claim_share>
-    | the/a <said:claim_phrase> rate be/of <size:claim_share>
+    | the/a/their <said:claim_phrase> rate be/of <size:claim_share>
     | [that/of] <said:claim_phrase> (be | =) <size:claim_share>
     | <said:claim_phrase> [,] with ([a] <probability> [of] <size:claim_share>
         | [a] <size:claim_share> <probability>)
@@ -118,7 +145,15 @@ def chance(
     when: Condition | None = None,
 ) -> Claim:
     is_bare = not has_any(
-        words, "probability", "chance", "prob", "likelihood", "time", "rate", *_OF_PEOPLE
+        words,
+        "probability",
+        "chance",
+        "prob",
+        "likelihood",
+        "time",
+        "rate",
+        "prevalence",
+        *_OF_PEOPLE,
     )
     if is_bare and words[0].word not in ("that", "of", "is"):
         raise WordingError("")
