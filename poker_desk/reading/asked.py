@@ -128,15 +128,16 @@ class EventReader:
         said = {word.word for word in asked.words}
         has_bound = said & {"exactly", "all", "no", "none"} and not (draws == 1 and "no" in said)
         counts_throws = bag.unchanging and draws > 1 and has_any(asked.words, "#count")
-        is_run = said & {"row", "consecutive", "succession"}
+        is_run = said & {"row", "consecutive", "succession"} and not said & {"least", "more"}
         if _fills(all_of(events), draws) and not has_bound and (is_run or not counts_throws):
             return True
+        if asked.is_about_next and asked.known:
+            return True
         if draws == 1:
-            return False
+            return {"either", "or"} <= said
         with_one_more = self._events(asked, setup, draws + 1)
         places = [getattr(leaf, "places", ()) for each in with_one_more for leaf in leaves(each)]
-        is_next = asked.is_about_next and not asked.known
-        return all(each and (is_next or draws + 1 not in each) for each in places)
+        return all(each and (asked.is_about_next or draws + 1 not in each) for each in places)
 
     def _events(self, asked: Asked, setup: Setup, draws: int) -> list[Event]:
         """Give the event and its conditions, if they have one meaning with so many draws."""

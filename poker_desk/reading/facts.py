@@ -138,6 +138,7 @@ class Take:
 @dataclass(frozen=True)
 class PutBack:
     is_so: bool
+    is_of_first: bool = False  # It is said of the first draw alone.
 
 
 @dataclass(frozen=True)

@@ -142,7 +142,7 @@ def _pot_and_call(said: Said, doubts: Doubts) -> tuple[Fraction, Fraction, str]:
         is_within = said.has("total within") and not (is_next and said.runs("(total|within) .*bet"))
         is_apart = said.has("apart") or (bet and said.has("before"))  # A call “into” may be either.
         if is_next and said.before("bet").has("pot") and not said.has("within apart"):
-            is_apart, assumed = True, "The pot is as it stood before the bet."
+            is_apart, assumed = True, "The pot that you gave does not yet hold the bet."
         options = {"Yes": pot} if not is_apart else {}
         options |= {"No, add it": pot + call} if not is_within else {}
         pot = only_or_ask(doubts, "Does that pot include the bet?", options)

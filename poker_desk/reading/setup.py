@@ -250,7 +250,12 @@ def _is_put_back(
     bag, source, steps = run.bag, run.source, run.steps
     said = {step.put_back for step in steps if step.put_back is not None} | story.put_back
     between = [step.put_back for step in steps[:-1]]
-    if len(said) > 1 or (True in between and (None in between or steps[0].count > 1)):
+    is_only_first = story.first_goes_back and steps[0].count > 2
+    if (
+        len(said) > 1
+        or is_only_first
+        or (True in between and (None in between or steps[0].count > 1))
+    ):
         raise WordingError(_SOME_PUT_BACK)
     if run.count == 1 or (bag.unchanging and not bag.shares):
         return None

@@ -53,6 +53,7 @@ class Story:
     steps: list[Step] = field(default_factory=list)
     current: Source | None = None
     put_back: set[bool] = field(default_factory=set)  # As said of no one draw.
+    first_goes_back: bool = False
     picks_a_bag: bool = False
     is_independent: bool = False
     measure: Measure | None = None
@@ -82,6 +83,7 @@ class Story:
     def add(self, fact: Fact) -> None:
         """Take in the next fact, or refuse it if it does not fit the others."""
         was_named, self._is_named = self._is_named, False
+        self.first_goes_back |= fact == facts.PutBack(is_so=True, is_of_first=True)
         match fact:
             case facts.Holds(holder, entries):
                 self._hold(holder, entries)

@@ -22,6 +22,9 @@ _YOUNG = table("boy girl male female freshman sophomore junior senior")
 _COVERS = dict.fromkeys(table("student pupil child kid"), _YOUNG)
 _COVERS |= dict.fromkeys(_GROWN, lexicon.SEXES - {"boy", "girl"})
 _OBJECTS = table("ball bead card coin counter cube marble pen sock sweet")  # None is another.
+_ANIMALS = table("bird cat chicken cow dog fish goat hamster horse pig rabbit sheep")
+_VEGETABLES = table("bean cabbage carrot onion pea potato turnip")
+_NOT_AMONG = {"person": _ANIMALS, "fruit": _VEGETABLES, "animal": _VEGETABLES | lexicon.PEOPLE}
 _CONTINUOUS = table("point time length distance angle position")
 _PEOPLE = lexicon.PEOPLE | lexicon.SEXES | table("teacher parent coach staff kid")
 
@@ -77,6 +80,7 @@ def _check_covers_all(source: Source, name: Words, bag: Bag, doubts: Doubts) -> 
         is_person = (noun in lexicon.PEOPLE or noun in _COVERS) and not others
         if is_unnamed or is_person or (sorts and sorts <= lexicon.SEXES and not others):
             strange.pop()
+    strange += [word for word in name[-1:] if names_in(bag) & _NOT_AMONG.get(word.stem, set())]
     is_other_object = {bag.noun, *(word.stem for word in name[-1:])} - own
     if bag.noun in _OBJECTS and is_other_object & _OBJECTS - {bag.noun}:
         strange.append(name[-1])

@@ -217,3 +217,78 @@ def test_a_reply_settles_a_doubt():
 def test_a_text_past_a_limit_is_refused(text, cause):
     with pytest.raises(WordingError, match=cause):
         read_exercise(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        (
+            "5% of the lamps made by a firm are faulty. 2 lamps are chosen at random."
+            " Find the probability that both are faulty.",
+            "1/400",
+        ),
+        (
+            "10% of pens leak. What is the probability that a box of 3 pens has no pens that leak?",
+            "729/1000",
+        ),
+        (
+            "20% of bulbs are faulty. Find the probability that 1 of the next 2 bulbs is faulty.",
+            "8/25",
+        ),
+        ("What is the probability of three tails in a row when tossing a coin?", "1/8"),
+        ("What is the probability of drawing either a king or a jack from a pack?", "2/13"),
+        (
+            "A bag has 3 red and 2 blue beads. Two are taken, without the first bead being"
+            " replaced. Find the probability that both are red.",
+            "3/10",
+        ),
+        (
+            "A spinner can land on red, blue or green. The probability of red is 0.2 and of blue"
+            " is 0.5. Find the probability that it lands on green.",
+            "3/10",
+        ),
+        (
+            "A side can win, draw or lose. The probability that it wins is 0.5 and the"
+            " probability that it draws is 0.2. Find the probability that it loses.",
+            "3/10",
+        ),
+        ("Two dice are rolled 72 times. How many times would you expect the total to be 7?", "12"),
+        (
+            "The probability that a seed sprouts is 0.9. Jo plants 50 seeds. Estimate the number"
+            " of seeds that sprout.",
+            "45",
+        ),
+        (
+            "Sam either walks or drives. The probability that he drives is 0.6. When he drives,"
+            " the probability he is late is 0.1. When he walks, the probability he is late is"
+            " 0.5. Find the probability that he walks and is late.",
+            "1/5",
+        ),
+        (
+            "P(A) = 0.5, P(B) = 0.4 and P(A ∩ B) = 0.1. Find the probability that exactly one of"
+            " A and B occurs.",
+            "7/10",
+        ),
+    ],
+)
+def test_a_wording_is_answered_at_once(text, wanted):
+    assert answers(text) == [Fraction(wanted)]
+
+
+@pytest.mark.parametrize(
+    ("text", "desk"),
+    [
+        ("There is 60 in the pot, he bets 20 and I raise to 80. How often must he fold?", "price"),
+        ("What are the odds of flopping a set with a pocket pair?", "improve"),
+    ],
+)
+def test_poker_that_is_not_read_shows_no_reading_and_leads_to_a_poker_desk(text, desk):
+    exercise = read_exercise(text)
+    assert [(part.desk, part.inputs, part.figure) for part in exercise.parts] == [(desk, {}, "")]
+    assert exercise.marks == ()
+
+
+def test_a_sentence_with_a_chance_in_it_is_never_offered_as_only_story():
+    text = "A coin is tossed. It sticks in the mud on 10% of wet days. Find the chance of heads."
+    assert read_exercise(text).doubt is None
+    assert answers(text) == [None]

@@ -20,7 +20,7 @@ wording("source", "(from | out of | in | of) [the/this/that/his/her/a/your/my] (
 wording("aside", "<at_random> | <source> | <in_all> | at all | independently")
 wording("aside", "#preposition (#small* #aside)+")
 wording("get", "<take> | <throw> | get/obtain/receive/score/eat/find/see/make | end up with")
-wording("come", "[have] (appear/occur/arise | come/turn/show up) | come [out]")
+wording("come", "[have] (appear/occur/arise | come/turn/show up) | come [out] | be =showing")
 wording("come", "be [both/all] [randomly] <got>")
 wording("got", "<take> | <throw> | obtained/eaten/found/included/observed/shown/received")
 wording(

@@ -31,12 +31,18 @@ meanings(
     "put_back",
     {
         PutBack(True): """with replacement | with repetition [allowed]
-            | replacing it/them/each [#story] [each time]
-            | [with] <it> <going_back> [<before_next>]""",
+            | replacing it/them/each [#story] [each time]""",
         PutBack(False): """<not_back> | with no replacement
             | (without <it> | [with] <it> not) <going_back> [<before_next>]""",
     },
 )
+
+
+@rule("put_back", "[with] <it> <going_back> [<before_next>]", "each ball being replaced")
+def being_put_back(words: Words) -> PutBack:
+    return PutBack(True, is_of_first=has_any(words[:3], "first"))
+
+
 meanings(
     "how",
     {
@@ -187,7 +193,8 @@ def person(words: Words) -> Stems:
     starts_well = words[0].forms & {"#pronoun", "#determiner", "#capital", "one", "each"}
     if len(words) > (LONGEST_PERSON if starts_well else 1):
         raise WordingError("")
-    return stems_of(words) - {"1"}
+    is_several = "#plural" in words[-1].forms and "#capital" not in words[-1].forms
+    return stems_of(words) - {"1"} | ({"each"} if is_several else set())  # “The twins take one.”
 
 
 wording("then", "then/now/next/first/also/again/finally")
@@ -326,9 +333,8 @@ wording("until", "until/till #any+", cost=UNREAD_COST, role=Role.UNREAD)
 
 
 @rule("statement", "[<person>] [keep] <throw> <device> <until>", "She rolls a die until it is 6")
-@rule("statement", "<device> <be> <throw> repeatedly", "A coin is tossed repeatedly")
 def throw_until(device: Holds) -> Facts:
-    """Keep the die, though nothing that was read says how often it is thrown."""
+    """Keep the die, though the rule for stopping is left unread."""
     return (device,)
 
 

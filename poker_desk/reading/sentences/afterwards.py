@@ -50,7 +50,8 @@ wording("statement", "<it:put_back_statement>")
     role=Role.DRAWS,
 )
 def put_back(words: Words, holder: Holder | None = None) -> Facts:
-    return *([Holds(holder)] if holder else []), PutBack(not has_any(words, "not", "never"))
+    fact = PutBack(not has_any(words, "not", "never"), is_of_first=has_any(words[:4], "first"))
+    return *([Holds(holder)] if holder else []), fact
 
 
 meanings(

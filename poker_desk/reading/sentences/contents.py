@@ -270,6 +270,20 @@ def in_the_story(collection: Holds) -> Facts:
     return (collection,)
 
 
+@rule(
+    "statement",
+    """<person> inspect/examine/check/test <collection> | [<person>] find [that] <collection>
+    | <collection> <be> =inspected/=examined/=checked/=tested [<story_aside>]""",
+    "She inspects a batch of 80 mugs",
+    cost=2,
+)
+def looked_over(words: Words, collection: Holds) -> Facts:
+    parts = collection.entries if has_any(words, "find") else collection.entries[1:]
+    if any(entry.among is None for entry in parts):
+        raise WordingError("")  # “Finds 2 red and 1 blue” is a result.
+    return (collection,)
+
+
 @rule("statement", "<collection>", "4 of the bulbs are faulty", cost=1)
 def listed_alone(previous: frozenset[str], collection: Holds) -> Facts:
     is_plain = not collection.holder and all(entry.among is None for entry in collection.entries)

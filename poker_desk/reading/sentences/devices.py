@@ -5,6 +5,7 @@ from dataclasses import replace
 from poker_desk.reading.doubts import WordingError
 from poker_desk.reading.english import singular
 from poker_desk.reading.facts import Entries, Entry, Facts, Gives, Holder, Holds, Kind, Size
+from poker_desk.reading.lexicon import COLOURS
 from poker_desk.reading.rules import Role, meanings, rule, wording
 from poker_desk.reading.sentences.traits import stems_of
 from poker_desk.reading.totals import SIDES
@@ -99,6 +100,9 @@ def pack(plain_pack: Holder, facts: list[Entries]) -> Holds:
     role=Role.THINGS,
 )
 def with_entries(holds: Holds, entries: Entries) -> Facts:
+    colours = {word for entry in entries for word in entry.name} & COLOURS
+    if holds.holder and holds.holder.kind == Kind.PACK and colours - {"red", "black"}:
+        raise WordingError("")  # It is a pack of something else, such as pens.
     return (Holds(holds.holder, holds.entries + entries),)
 
 

@@ -1,4 +1,4 @@
-"""Two stories whose chances every textbook leaves unsaid: guessing at a quiz, and a family."""
+"""Stories that every textbook tells in short: guessing at a quiz, a match, and a family."""
 
 from fractions import Fraction
 
@@ -38,22 +38,34 @@ meanings(
         (Presumed(_GUESSING),): "guess | <at_random>",
     },
 )
+meanings("setting", {(Presumed(_GUESSING),): "[just/purely] [by] [randomly] =guessing"})
 wording(
     "quiz_word", "<plain> | each/every/all/take/which/that/have/, | '(' | ')' | multiple choice"
 )
+wording("quiz_word", "no idea what | any question | of the =choices")
 
 
 @rule(
     "statement",
     "<quiz_word>* (<facts:quiz_fact> <quiz_word>*)+",
     "A quiz has 5 questions, each with 4 options",
-    cost=2,
     role=Role.THINGS,
 )
 def quiz(words: Words, facts: list[Facts]) -> Facts:
-    if not has_any(words, "question", "guess", "quiz", "exam", "test", "answer"):
+    if not has_any(words, "question", "guess", "quiz", "exam", "test", "answer", "=choices"):
         raise WordingError("")
     return sum(facts, ())
+
+
+@rule(
+    "statement",
+    """<person> can/will [either] win , draw [,] or lose
+    [a/the/its/their/his/her [next] game/match]""",
+    "A team can win, draw or lose",
+    role=Role.THINGS,
+)
+def results_of_a_match() -> Facts:
+    return (Holds(None, tuple(Entry(Gives.KIND, name=(n,)) for n in ("win", "draw", "lose"))),)
 
 
 @rule(

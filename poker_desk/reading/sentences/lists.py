@@ -36,7 +36,7 @@ meanings(
     "separator",
     {
         False: """[,/;] and | ,/; | '/' | '+'
-            | [,] (<be> [#adverb] mixed [up] with | as well as | along with | plus/while/but)""",
+            | [,] ([<be>] [#adverb] mixed [up] with | as well as | along with | plus/while/but)""",
         True: """: | '(' | '-' | , identical except that
             | [,] (of/in/among/from which/whom | out of which | including/with/where)
             | [,] (consisting/comprising/made [up] of | containing/comprising)

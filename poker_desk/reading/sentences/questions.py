@@ -9,7 +9,7 @@ from poker_desk.reading.facts import Facts, Gives, Holds, Known, Presumed, Take,
 from poker_desk.reading.lexicon import CHANGES, DRAWING
 from poker_desk.reading.rules import DOUBTFUL_COST, Role, meanings, rule, verbatim, wording
 from poker_desk.reading.sentences.actions import How, taking
-from poker_desk.reading.words import Words, has_any
+from poker_desk.reading.words import Words, has_any, spanning
 
 LONGEST_EVENT = 45
 _ACTING = CHANGES | DRAWING
@@ -130,6 +130,8 @@ def question_with_draws(
         raise WordingError("")  # With no source, these words are part of the event.
     if drawn.count != 1 and has_any(asked[:2], "be"):  # “Two cards… are red” asks for two red.
         asked = (next(word for word in words if "#count" in word.forms), *asked)
+    elif has_any(words, "=now", "=then") and has_any(asked[:2], "be"):
+        asked = spanning("it", asked[:1]) + asked  # It is about this draw, and no earlier one.
     return question(words, frozenset(), figure, asked, [taking(drawn, hows), *settings])
 
 
@@ -193,7 +195,8 @@ wording(
     """(suppose/assume/assuming/given/say | we assume | it <be> known/found/estimated/given) [that]
     | if/when/using/then/next/now/so/also/and/finally/hence/in | after that/this
     | consider | (consider/for/in) the [random] experiment of | let us look at
-    | on [the] average | using this information | it <be> #story that""",
+    | on [the] average | (using | on the basis of | based on) this/these information/data/result
+    | it <be> #story that""",
 )
 wording(
     "opening",

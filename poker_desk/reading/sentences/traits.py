@@ -84,7 +84,7 @@ def _is_one_clause(words: Words) -> bool:
     stops = _STOPS - {"or"} if said & {"neither", "either"} else _STOPS
     stops -= {"given"} if said & {"any", "a"} else set()  # “On any given day”.
     counts = [words[-1], *(after for word, after in pairwise(words) if word.word == "and")]
-    has_next_count = "and" in said and has_any(counts, "#number")
+    has_next_count = "and" in said and (has_any(counts, "#number") or said & {"of", "remaining"})
     has_next_verb = has_any(words[2:], *FINITE) and "that" not in said
     return not (said & stops or has_next_count or has_next_verb)
 
