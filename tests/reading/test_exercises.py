@@ -232,7 +232,7 @@ def test_a_text_past_a_limit_is_refused(text, cause):
             "729/1000",
         ),
         (
-            "20% of bulbs are faulty. Find the probability that 1 of the next 2 bulbs is faulty.",
+            "20% of bulbs are faulty. Find the probability of exactly 1 faulty in the next 2 bulbs.",
             "8/25",
         ),
         ("What is the probability of three tails in a row when tossing a coin?", "1/8"),
@@ -289,6 +289,6 @@ def test_poker_that_is_not_read_shows_no_reading_and_leads_to_a_poker_desk(text,
 
 
 def test_a_sentence_with_a_chance_in_it_is_never_offered_as_only_story():
-    text = "A coin is tossed. It sticks in the mud on 10% of wet days. Find the chance of heads."
+    text = "A coin is tossed. Nobody but Jo, 10% sure, would cheat. Find the chance of heads."
     assert read_exercise(text).doubt is None
     assert answers(text) == [None]
