@@ -137,3 +137,10 @@ def test_jumbled_facts_are_read_or_refused():
         with suppress(WordingError):
             read += bool(read_asked("".join(texts[1]), read_facts("".join(texts[0]))))
     assert 100 < read < 1400
+
+
+@pytest.mark.parametrize(
+    ("name", "event"), [("rains", "does not rain"), ("bus is late", "bus is not late")]
+)
+def test_an_opposite_can_be_typed_as_a_receipt_writes_it(name, event):
+    assert worked_out(f"P({name}) = 0.3", event) == Fraction(7, 10)
