@@ -30,7 +30,7 @@ _DECK_BITS = np.array([bits([card]) for card in DECK])
 Wide = NDArray[Any]  # Of 64-bit integers, or of Python's own if a sum could pass those.
 
 
-class AfterFlop:
+class RangeCount:
     """The count for two or three players, of whom any may have a range."""
 
     def __init__(self, players: tuple[Player, ...], street: Street) -> None:
@@ -79,16 +79,17 @@ class AfterFlop:
             if isinstance(player, Range):
                 combos, played = self.combos[self.held[seat]], _POT * boards * dealt_with[seat]
                 charts[seat] = chart(player, combos, parts @ shares, played)
+        after = {} if by_runout is None else self._equity_after(parts @ by_runout, dealt_with)
         return ShowdownOutcome(
             tuple(tallies),
             hands=tuple(map(self.street.count_live, self.players)),
             matchups=self.matchups if self.weights.max() > 1 else int(opposing[0].sum()),
             boards=boards,
             charts=charts,
-            equity_after=self._equity_after(parts @ by_runout, dealt_with),
+            equity_after=after,
         )
 
-    def _count(self, own: list[Wide]) -> tuple[list[Wide], Wide]:
+    def _count(self, own: list[Wide]) -> tuple[list[Wide], Wide | None]:
         """Weigh the pots: [player][sharers − 1, combo], and the first player's by runout."""
         by_sharers = _BY_SHARERS[len(own)]
         by_combo = [np.zeros((by_sharers.shape[1], len(row)), self.wide) for row in own]

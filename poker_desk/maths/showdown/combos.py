@@ -39,9 +39,6 @@ COMBO_RANKS: Ints = multisets(2).find(rank_keys(COMBO_BITS))
 # [first or second card, combo]: the card's bit, from 0 to 51.
 COMBO_CARDS: Ints = np.nonzero(COMBO_BITS[:, None] >> np.arange(52) & 1)[1].reshape(-1, 2).T.copy()
 
-# [card, 51]: the combos that hold it.
-COMBOS_OF_CARD: Ints = COMBO_CARDS.T.argsort(axis=None).reshape(52, -1) // 2
-
 COMBOS_OF_SQUARE = {
     square: np.flatnonzero(n == COMBO_SQUARES).tolist() for n, square in enumerate(SQUARES)
 }

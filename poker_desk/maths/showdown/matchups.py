@@ -1,4 +1,4 @@
-"""Two ranges: count the runouts on which each combo of one beats each combo of the other.
+"""Two ranges with no board: count the boards on which each combo of one beats each of the other.
 
 The count is made by ranks alone and then corrected once for each suit.
 docs/building/showdowns.md explains the method.
@@ -15,12 +15,11 @@ from poker_desk.maths.multisets import (
     Ints,
     joined,
     multisets,
-    runouts,
     suit_masks,
 )
 from poker_desk.maths.showdown.combos import COMBO_BITS, COMBO_RANKS
 from poker_desk.maths.showdown.street import Street
-from poker_desk.maths.strengths import flush_strengths
+from poker_desk.maths.strengths import flush_strengths, holdem_strengths
 
 # Comparisons made in one step: enough to keep NumPy busy, few enough to stay in the CPU's cache.
 _BATCH = 500_000
@@ -58,12 +57,6 @@ def count_wins(first: Ints, second: Ints, street: Street) -> tuple[Ints, Ints]:
 
     Both are 0 where the combos share a card.
     """
-    if street.board and len(first) == 1:
-        return _one_against_many(first, second, street)
-    if street.board and len(second) == 1:
-        lost, won = _one_against_many(second, first, street)
-        return won.T, lost.T
-
     # When a range faces itself, its losses are its wins seen from the other side.
     mirrored = np.array_equal(first, second)
     tests = (np.greater,) if mirrored else (np.greater, np.less)
@@ -88,29 +81,15 @@ def work(first: Ints, second: Ints, street: Street) -> int:
     sizes = [len(_views(combos, None)[0]) for combos in (first, second)]
     # Weighing a multiset, or scoring a view, costs about as much as this many comparisons.
     weighing, scoring = 24, 12
-    total = weighing * sizes[0] * sizes[1] * len(multisets(street.to_come).keys)
+    total = weighing * sizes[0] * sizes[1] * len(multisets(5).keys)
     for suit, *_ in _alike_suits(first, second, street):
         views1, views2 = _views(first, suit)[0], _views(second, suit)[0]
-        for suited, rows, columns in _blocks(views1, views2, street, suit):
-            others = multisets(street.to_come - suited)
+        for suited, rows, columns in _blocks(views1, views2):
+            others = multisets(5 - suited)
             patterns = len(street.free_masks(suit, suited)) * len(others.keys)
             height, width = len(views1[rows]), len(views2[columns])
             total += patterns * (4 * height * width + scoring * (height + width))
     return total
-
-
-def _one_against_many(one: Ints, many: Ints, street: Street) -> tuple[Ints, Ints]:
-    """`count_wins` for one combo after the flop, where scoring each runout is quicker."""
-    own = int(COMBO_BITS[one[0]])
-    dealt = runouts(street.to_come, street.seen | own)
-    apart = COMBO_BITS[many] & own == 0
-    strengths = street.strengths(np.concatenate([one, many[apart]]), dealt)[:, None, :]
-    mine, theirs = strengths[:, :, :1], strengths[:, :, 1:]
-    won, lost = np.zeros((2, 1, len(many)), np.int32)
-    # A runout that needs an opposing card scores 0 for that combo, and is no win.
-    won[:, apart] = _count(np.greater, mine, theirs)[0] - (len(dealt) - street.boards())
-    lost[:, apart] = _count(np.less, mine, theirs)[0]
-    return won, lost
 
 
 def _views(combos: Ints, suit: int | None) -> tuple[_Views, Ints]:
@@ -125,24 +104,22 @@ def _views(combos: Ints, suit: int | None) -> tuple[_Views, Ints]:
 
 
 def _alike_suits(first: Ints, second: Ints, street: Street) -> list[list[int]]:
-    """The suits in which a flush can come, grouped where one correction will do for several."""
+    """The suits, grouped where one correction will do for several."""
     groups: dict[tuple[object, ...], list[int]] = {}
     for suit in range(4):
-        if street.on_board(suit).bit_count() + street.to_come >= 3:
-            views = [_views(combos, suit)[0] for combos in (first, second)]
-            held = [(view.ranks.tobytes(), view.in_suit.tobytes()) for view in views]
-            key = (street.on_board(suit), street.free[suit].tobytes(), *held)
-            groups.setdefault(key, []).append(suit)
+        views = [_views(combos, suit)[0] for combos in (first, second)]
+        held = [(view.ranks.tobytes(), view.in_suit.tobytes()) for view in views]
+        groups.setdefault((street.free[suit].tobytes(), *held), []).append(suit)
     return list(groups.values())
 
 
 def _by_ranks(first: _Views, second: _Views, street: Street, tests: _Tests) -> Ints:
     """[test, first view, second view]: the runouts that would pass if there were no flushes."""
-    strengths1, strengths2 = street.by_ranks(first.ranks).T, street.by_ranks(second.ranks).T
+    strengths1, strengths2 = holdem_strengths()[first.ranks].T, holdem_strengths()[second.ranks].T
     left = _left(street.free.sum(axis=0), first, second)
     counts = np.empty((len(tests), len(first), len(second)), np.int32)
     for rows in _batches(len(first), len(strengths2) * len(second)):
-        ways = multisets(street.to_come).ways(left[:, rows])  # [multiset, first, second]
+        ways = multisets(5).ways(left[:, rows])  # [multiset, first, second]
         for test, count in zip(tests, counts, strict=True):
             passed = test(strengths1[:, rows, None], strengths2[:, None, :])
             count[rows] = (ways * passed).sum(axis=0, dtype=np.int32)
@@ -153,8 +130,8 @@ def _correction(first: _Views, second: _Views, street: Street, suit: int, tests:
     """[test, first view, second view]: the runouts that flushes in one suit add or take away."""
     correction = np.zeros((len(tests), len(first), len(second)), np.int32)
     left = _left(street.free.sum(axis=0) - street.free[suit], first, second)
-    for suited, rows, columns in _blocks(first, second, street, suit):
-        ways = multisets(street.to_come - suited).ways(left[:, rows, columns])
+    for suited, rows, columns in _blocks(first, second):
+        ways = multisets(5 - suited).ways(left[:, rows, columns])
         each = len(street.free_masks(suit, suited)) * (len(first[rows]) + len(second[columns]))
         batches = list(_batches(len(ways), each))
         for others, (plain1, best1), (plain2, best2) in zip(
@@ -169,13 +146,10 @@ def _correction(first: _Views, second: _Views, street: Street, suit: int, tests:
     return correction
 
 
-def _blocks(
-    first: _Views, second: _Views, street: Street, suit: int
-) -> Iterator[tuple[int, slice, slice]]:
+def _blocks(first: _Views, second: _Views) -> Iterator[tuple[int, slice, slice]]:
     """For each number of cards to come in the suit, the pairs of views in which one has a flush."""
-    for suited in range(street.to_come + 1):
-        needed = 5 - street.on_board(suit).bit_count() - suited
-        flushes1, flushes2 = first.holding(needed), second.holding(needed)
+    for suited in range(6):
+        flushes1, flushes2 = first.holding(5 - suited), second.holding(5 - suited)
         if flushes1:
             yield suited, slice(flushes1), slice(None)
         if flushes2 and flushes1 < len(first):
@@ -198,10 +172,10 @@ def _strengths(
     """
     places = street.free_masks(suit, suited)
     masks = suit_masks(suited)[places, None, None]
-    multiset = joined(suited, street.to_come - suited)[places]  # [mask, other cards]
-    by_ranks = np.ascontiguousarray(street.by_ranks(views.ranks).T)
+    multiset = joined(suited, 5 - suited)[places]  # [mask, other cards]
+    by_ranks = np.ascontiguousarray(holdem_strengths()[views.ranks].T)
     possible = (masks & views.in_suit == 0).astype(np.int16)
-    flush = flush_strengths()[masks | (views.in_suit | street.on_board(suit))] * possible
+    flush = flush_strengths()[masks | views.in_suit] * possible
     for others in batches:
         plain = by_ranks.take(multiset[:, others], axis=0)
         plain *= possible

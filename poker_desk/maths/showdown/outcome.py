@@ -99,7 +99,7 @@ class ShowdownOutcome:
     matchups: int  # sets of hands that share no card
     boards: int  # runouts for one matchup
     charts: dict[int, dict[str, Square]] = field(default_factory=dict)  # by seat, for ranges
-    # The first player's, after each card that can come next. Only `AfterFlop` finds it.
+    # The first player's, after each card that can come next. It is found only for ranges.
     equity_after: dict[Card, Fraction] = field(default_factory=dict)
 
     @property

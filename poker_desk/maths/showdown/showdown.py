@@ -10,14 +10,14 @@ from propcache import cached_property
 
 from poker_desk.maths.cards import Card, faces, read_cards
 from poker_desk.maths.multisets import Ints, bits, runouts
-from poker_desk.maths.showdown.after_flop import MOST_STEPS, AfterFlop
+from poker_desk.maths.showdown.after_flop import MOST_STEPS, RangeCount
 from poker_desk.maths.showdown.combos import COMBO_BITS, Hole
 from poker_desk.maths.showdown.known import runouts_by_winners, tally, winners
 from poker_desk.maths.showdown.notation import read_player
 from poker_desk.maths.showdown.outcome import ShowdownOutcome
 from poker_desk.maths.showdown.ranges import Player, Range, live_weights, weights_of
 from poker_desk.maths.showdown.street import Street
-from poker_desk.maths.showdown.two_ranges import TwoRanges
+from poker_desk.maths.showdown.two_ranges import BeforeFlop
 from poker_desk.maths.strengths import strengths_of
 
 MOST_PLAYERS = 9
@@ -85,8 +85,8 @@ class Showdown:
         if self.known or len(self.players) > 3:
             return 0
         if self.board:
-            return AfterFlop(self.players, self.street).steps / MOST_STEPS
-        return TwoRanges(self.players, self.street).effort if len(self.players) == 2 else 0
+            return RangeCount(self.players, self.street).steps / MOST_STEPS
+        return BeforeFlop(self.players, self.street).effort if len(self.players) == 2 else 0
 
     @cached_property
     def out_of_reach(self) -> str:
@@ -122,8 +122,7 @@ class Showdown:
         >>> equities[Card(12, "h")], equities[Card(12, "s")]
         (Fraction(1, 1), Fraction(0, 1))
         """
-        # The quickest count for two players does not go runout by runout.
-        return self.outcome().equity_after or _equity_after(self)
+        return self.outcome().equity_after
 
     def outcome(self) -> ShowdownOutcome:
         """The exact count. Recent answers are kept, since a whole class may ask the same thing."""
@@ -135,7 +134,7 @@ class Showdown:
             raise ShowdownError(self.out_of_reach)
         street = self.street
         if not self.known:
-            method = TwoRanges if len(self.players) == 2 else AfterFlop
+            method = RangeCount if self.board else BeforeFlop
             return method(self.players, street).outcome()
         if self.board:
             counts = np.bincount(winners(self.deal(self.to_come)[1]))
@@ -196,7 +195,7 @@ class Showdown:
         if (
             len(seats) > 1
             and len(self.players) <= 3
-            and not AfterFlop(self.players, street).matchups
+            and not RangeCount(self.players, street).matchups
         ):
             raise ShowdownError(
                 f"No {'pair' if len(self.players) == 2 else 'set'} of hands is left: however they"
@@ -226,11 +225,6 @@ def _where(place: int | str) -> str:
     if isinstance(place, int):
         return f"in player {place + 1}’s hand"
     return "on the board" if place == "board" else "among the exposed cards"
-
-
-@lru_cache(32)
-def _equity_after(showdown: Showdown) -> dict[Card, Fraction]:
-    return AfterFlop(showdown.players, showdown.street).outcome().equity_after
 
 
 _cached_count = lru_cache(CACHED_OUTCOMES)(Showdown.count)

@@ -43,10 +43,6 @@ class Street:
         """Count a player's combos that have no card that has been seen."""
         return int(np.count_nonzero(weights_of(player)[COMBO_BITS & self.seen == 0]))
 
-    def on_board(self, suit: int) -> int:
-        """The mask of the board's cards in a suit."""
-        return bits(self.board) >> 13 * suit & ALL_RANKS
-
     @cached_property
     def free(self) -> Ints:
         """[suit, rank]: 1 if the card can still come, else 0."""
@@ -56,25 +52,13 @@ class Street:
         """The places in suit_masks(size) of the sets of cards that can still come in a suit."""
         return np.flatnonzero(suit_masks(size) & ~(self.free[suit] @ RANK_BITS) == 0)
 
-    def by_ranks(self, holes: Ints) -> Ints:
-        """[hole, multiset of the cards to come]: strength, flushes aside.
-
-        `holes` are places among the 91 multisets of two cards.
-        """
-        if not self.board:
-            return holdem_strengths()[holes]
-        boards = rank_keys(np.array(bits(self.board))) + multisets(self.to_come).keys
-        return holdem_strengths()[holes[:, None], multisets(5).find(boards)]
-
     def strengths(self, combos: Ints, dealt: Ints) -> Ints:
         """[runout, combo]: strength after a flop, or 0 where the runout needs the combo's card."""
-        held = COMBO_BITS[combos]
-        # Runouts come first because taking whole rows is only copying.
-        multiset = multisets(self.to_come).find(rank_keys(dealt))
-        strengths: Ints = self.by_ranks(COMBO_RANKS[combos]).T.copy().take(multiset, axis=0)
-        for suit, masks in enumerate(suits_of(dealt | bits(self.board))):  # [runout]
-            if self.on_board(suit).bit_count() + self.to_come >= 3:
-                rows = np.flatnonzero(np.bitwise_count(masks) >= 3)
+        held, boards = COMBO_BITS[combos], dealt | bits(self.board)
+        strengths: Ints = holdem_strengths().T[multisets(5).find(rank_keys(boards))]
+        strengths = strengths.take(COMBO_RANKS[combos], axis=1)
+        for suit, masks in enumerate(suits_of(boards)):  # [runout]
+            if len(rows := np.flatnonzero(np.bitwise_count(masks) >= 3)):
                 few = np.flatnonzero(np.bincount(masks[rows]) > 0)  # Many runouts share a mask.
                 flush = flush_strengths().take(few[:, None] | held >> 13 * suit & ALL_RANKS)
                 strengths[rows] = np.maximum(strengths[rows], flush[few.searchsorted(masks[rows])])
