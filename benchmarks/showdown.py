@@ -32,7 +32,7 @@ RACES = [
     ("AhKh v QsQd, no board", ["AhKh", "QsQd"], "", 300),
     ("Three known hands, no board", ["AhKh", "QsQd", "JcTc"], "", 300),
     ("AhKh v QsQd, flop", ["AhKh", "QsQd"], FLOP, 1),
-    ("AhKh v wide, flop", ["AhKh", WIDE], FLOP, 40),
+    ("AhKh v wide, flop", ["AhKh", WIDE], FLOP, 8),
     ("tight v wide, flop", [TIGHT, WIDE], FLOP, 5),
 ]
 # Name, players, board, exposed cards, and the most milliseconds allowed.
