@@ -20,6 +20,17 @@ class WordingError(ValueError):
         self.readings = tuple(dict.fromkeys(readings))
 
 
+def require(condition: object) -> None:
+    """Refuse the reading, with no message, unless something holds."""
+    if not condition:
+        raise WordingError("")
+
+
+def refuse_if(condition: object) -> None:
+    """Refuse the reading, with no message, if something holds."""
+    require(not condition)
+
+
 class TooTangledError(TooMuchWorkError):
     """Reading on would take too long. No other reading is tried, as it could be the wrong one."""
 

@@ -11,13 +11,12 @@ from itertools import pairwise
 from poker_desk.maths.bags.predicates import Compare
 from poker_desk.maths.work import Work
 from poker_desk.reading.chart import Chart, Mark
-from poker_desk.reading.doubts import Doubts, WordingError
+from poker_desk.reading.doubts import Doubts, WordingError, require
 from poker_desk.reading.english import table
 from poker_desk.reading.layout import sentences_of
 from poker_desk.reading.phrases.numbers import Amount
 from poker_desk.reading.problems import Answer
 from poker_desk.reading.rules import Role, meanings, rule, wording
-from poker_desk.reading.said import require
 from poker_desk.reading.setup import MOST_DRAWS
 from poker_desk.reading.stated.writing import related
 from poker_desk.reading.words import Words, has_any, typed

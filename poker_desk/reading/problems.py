@@ -12,7 +12,7 @@ from poker_desk.maths.work import TooMuchWorkError, Work
 from poker_desk.reading import fields
 from poker_desk.reading.asked import Asked, EventReader
 from poker_desk.reading.chart import Mark, Reading
-from poker_desk.reading.doubts import Doubts, WordingError
+from poker_desk.reading.doubts import Doubts, WordingError, refuse_if
 from poker_desk.reading.facts import Wanted
 from poker_desk.reading.money import by_worth
 from poker_desk.reading.rules import Role
@@ -217,14 +217,12 @@ def check_passed_over(words: Words, marks: list[Mark], story: Story, setup: Setu
     passed = {word.stem for word in set(words) - used | _marked(words, marks, Role.STORY)}
     names = {name for bag in bags for name in names_in(bag) if len(name) > 1}
     labels = {stem for each in story.sources for stem in each.holder.stems} - story.loose_words
-    if passed & (names - labels) and not all(source.is_trial for source in setup.sources):
-        raise WordingError("")
+    refuse_if(passed & (names - labels) and not all(source.is_trial for source in setup.sources))
     topics = {stem_of(word) for bag in bags for word in bag.noun.split() if not bag.unchanging}
     topics |= {source.holder.kind.value for source in setup.sources} - {"bag"}
     topics |= {word.stem for word in _marked(words, marks, Role.FIND) if "#colour" in word.forms}
     sentences = [mark for mark in marks if mark.is_sentence]
-    if any(word.stem in topics for word in _marked(words, sentences, Role.STORY)):
-        raise WordingError("")
+    refuse_if(any(word.stem in topics for word in _marked(words, sentences, Role.STORY)))
 
 
 def _tries(story: Story, wanted: Wanted) -> int | None:

@@ -3,8 +3,8 @@
 A rule's meaning is a function. It is passed the phrases that its pattern names, for those names
 that it has as arguments: all of them if the argument is a list, and otherwise the last. It may also
 ask for `scene`, for `words`, which are the tokens that it matched, and for the forms of the
-`previous` and `following` tokens. It refuses with a WordingError, which has no message if the words
-are only another rule's. An example may have its neighbours in angle brackets: “⟨with⟩ 6 sides”.
+`previous` and `following` tokens. It refuses with a WordingError, or with `require` or `refuse_if`
+if the words are only another rule's. An example may have its neighbours: “⟨with⟩ 6 sides”.
 """
 
 import inspect

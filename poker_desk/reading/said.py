@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from poker_desk.reading.chart import Chart, Mark
-from poker_desk.reading.doubts import Doubts, WordingError
+from poker_desk.reading.doubts import Doubts
+from poker_desk.reading.doubts import require as require
 from poker_desk.reading.english import table
 from poker_desk.reading.phrases.players import HARMLESS
 from poker_desk.reading.problems import Answer
@@ -54,12 +55,6 @@ class Said:
         """Give what was said before the first of some names."""
         places = [at for at, (name, _) in enumerate(self.facts) if name in names.split()]
         return Said(self.facts[: min(places, default=None)])
-
-
-def require(condition: object) -> None:
-    """Refuse the reading, with no message, unless something holds."""
-    if not condition:
-        raise WordingError("")
 
 
 def answer_at(desk: str, figure: str, *assumed: str, **inputs: object) -> Answer:

@@ -8,7 +8,7 @@ from poker_desk.maths.bags.things import Bag
 from poker_desk.reading import lexicon
 from poker_desk.reading.bags import Contents
 from poker_desk.reading.bindings import bindings_of
-from poker_desk.reading.doubts import Doubts, WordingError
+from poker_desk.reading.doubts import Doubts, WordingError, refuse_if
 from poker_desk.reading.english import table
 from poker_desk.reading.facts import Gives, Kind, Size, Take
 from poker_desk.reading.holders import contents_for, matched
@@ -182,8 +182,7 @@ def _check_vague(steps: list[Step], bag: Bag, doubts: Doubts) -> None:
     """Refuse or ask about a verb that need not mean drawing, as in “six are needed”."""
     if not any(step.take.is_vague for step in steps):
         return
-    if len(steps) > 1 or (bag.unchanging and not bag.shares):
-        raise WordingError("")
+    refuse_if(len(steps) > 1 or (bag.unchanging and not bag.shares))
     if (count := steps[0].count) > 1 and not bag.shares:
         doubts.confirm(f"Are {count} of them drawn at random?", f"Yes, {count} are drawn")
 

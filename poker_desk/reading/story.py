@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from poker_desk.maths.bags.clauses import Measure
 from poker_desk.reading import facts, lexicon
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import table
 from poker_desk.reading.facts import (
     Entries,
@@ -151,8 +151,7 @@ class Story:
         are_two_trials = len(self.sources) == 2 and all(each.is_trial for each in self.sources)
         if gives in (Gives.BOTH, Gives.NEITHER) and are_two_trials:
             one, other = self.sources
-            if one.holder.stems != other.holder.stems:
-                raise WordingError("")
+            require(one.holder.stems == other.holder.stems)
             one.entries += self.sources.pop().entries  # Two chances about one thing.
             return one
         if holder is None:
@@ -268,8 +267,7 @@ class Story:
         """Draw from the current source. Before there is one, only clear words mean drawing."""
         if self.current and not self.current.is_empty:
             return Step(take, self.current)
-        if take.is_vague and take.count == 1:
-            raise WordingError("")
+        refuse_if(take.is_vague and take.count == 1)
         is_weak = take.count and not take.is_random and take.verb not in lexicon.DRAWING
         return Step(replace(take, is_vague=True) if is_weak else take, None)
 

@@ -4,7 +4,7 @@ from itertools import dropwhile, pairwise
 
 from poker_desk.maths.quoting import quoted
 from poker_desk.reading import lexicon
-from poker_desk.reading.doubts import Doubts, WordingError
+from poker_desk.reading.doubts import Doubts, WordingError, refuse_if
 from poker_desk.reading.english import is_adjective, is_plural, singular, table
 from poker_desk.reading.facts import Entry, Gives, Size
 
@@ -44,8 +44,7 @@ def with_total_found(
         listed.remove(mention)
         parts = [entry for entry in listed if entry.size != mention.size]
         is_split = all(entry.among is not None for entry in parts) or _adds_up(mention, parts)
-        if mention.size and not is_split:
-            raise WordingError("")
+        refuse_if(mention.size and not is_split)
         totals.append(mention)
     is_said_twice = len(listed) > 2 and listed[0].size and _is_same_count(*listed[:2])
     if is_said_twice and len(listed[1].name) == 1:

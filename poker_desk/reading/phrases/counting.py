@@ -5,7 +5,7 @@ from dataclasses import replace
 from poker_desk.maths.bags.clauses import Chosen, Contest, Count, Event, InARow
 from poker_desk.maths.bags.logic import And, Not, Or, all_of, any_of
 from poker_desk.maths.bags.predicates import Compare, Has, NumberTest, Sign, Test
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import ordinal
 from poker_desk.reading.phrases.common import says
 from poker_desk.reading.phrases.descriptions import Described
@@ -31,8 +31,7 @@ def trailing_subject(draws: Draws, test: Described, subject: Subject) -> Said:
 
 @rule("position", "<place> [time]", "the first time")
 def position(scene: Scene, place: int) -> Subject:
-    if not 1 <= place <= len(scene.places):
-        raise WordingError("")  # `ordinals` gives the message.
+    require(1 <= place <= len(scene.places))  # `ordinals` gives the message.
     return Subject(where=Where((place,)))
 
 
@@ -54,8 +53,7 @@ def on_how_many(draws: Draws, test: Described, subject: Subject) -> Event:
 def counted_goes(scene: Scene, previous: frozenset[str], words: Words, some: Subject) -> Subject:
     """Read an amount that plainly counts draws."""
     is_object = "#trait" in previous or {"#name", "#verb"} <= previous  # “Wins exactly two.”
-    if not (scene.forms_of(words[-1]) & {"#noun", "them"} or some.stated or is_object):
-        raise WordingError("")
+    require(scene.forms_of(words[-1]) & {"#noun", "them"} or some.stated or is_object)
     return some
 
 
@@ -79,16 +77,14 @@ def at_least_a(draws: Draws, test: Described) -> Event:
     one = draws.tally(test.test, SOME)
     if not isinstance(test.test, Compare):
         return one
-    if len(draws) == 1:
-        raise WordingError("")  # Of one die, “at least a 4” is a bound.
+    refuse_if(len(draws) == 1)  # Of one die, “at least a 4” is a bound.
     as_high = draws.tally(Compare(">=", test.test.value), SOME)
     return draws.choose("That number, or any as high?", one, as_high)
 
 
 @clause("<amount> of [the] <test>", "two of the reds", "a majority of red")
 def some_of(draws: Draws, words: Words, amount: Amount, test: Described) -> Said:
-    if test.article or (amount.is_bare and words[2].word != "the"):  # Not “2 of hearts”.
-        raise WordingError("")
+    refuse_if(test.article or (amount.is_bare and words[2].word != "the"))  # Not “2 of hearts”.
     return statement(draws, Subject(amount), Predicate(test))
 
 
@@ -150,8 +146,7 @@ def one_and_other(draws: Draws, test: Described, other: Described) -> Event:
 
 @clause("both <test> [<occurs>]", "both heads and tails appear", cost=1)
 def each_appears(draws: Draws, test: Described) -> Event:
-    if len(test.listed) != 2 or not (len(draws) == 1 or draws.scene.are_disjoint(test.listed)):
-        raise WordingError("")
+    require(len(test.listed) == 2 and (len(draws) == 1 or draws.scene.are_disjoint(test.listed)))
     if len(draws) == 1:
         return draws.every(test.test)
     return all_of([draws.tally(each, SOME) for each in test.listed])
@@ -160,8 +155,7 @@ def each_appears(draws: Draws, test: Described) -> Event:
 @clause("<amount> <test>", "at least one red and blue", cost=3)
 def each_or_either(draws: Draws, amount: Amount, test: Described) -> Event:
     """Offer the meanings of one count for names that nothing has together."""
-    if not test.listed or not draws.scene.is_impossible_pair(draws.fitted(test.test)):
-        raise WordingError("")
+    require(test.listed and draws.scene.is_impossible_pair(draws.fitted(test.test)))
     wanted = amount.among(len(draws))
     each = all_of([draws.tally(part, wanted) for part in test.listed])
     question = "Nothing in the bag is both. Which do you mean?"

@@ -9,7 +9,7 @@ from poker_desk.maths.bags.logic import Not, all_of, any_of, leaves, negated
 from poker_desk.maths.bags.predicates import Compare, FactorOf, Has, MultipleOf, Test, fits
 from poker_desk.maths.cards import RANK_NAMES, SUIT_NAMES, Card
 from poker_desk.maths.quoting import quoted
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if
 from poker_desk.reading.lexicon import COLOURS
 from poker_desk.reading.phrases.common import says
 from poker_desk.reading.phrases.lists import Join, joined, with_ending, without_commas
@@ -79,16 +79,14 @@ def run(scene: Scene, words: Words, parts: list[Test], dash: bool = False) -> De
     if are_rivals or (has_one_word and len(set(names) - {"vowel", "consonant"}) > 1):
         phrase = quoted(typed(words))
         raise WordingError(f"Put “and”, “or” or “then” between the words of {phrase}.")
-    if len(set(parts)) < len(parts) and not scene.story.traits:
-        raise WordingError("")  # “Red red” is two draws.
+    refuse_if(len(set(parts)) < len(parts) and not scene.story.traits)  # “Red red” is two draws.
     test = _one_test(scene, parts)
     return Described(negated(test) if dash else test, () if dash else tuple(parts))
 
 
 @rule("suit_sign", "<token:#name>", "♦")
 def suit_sign(scene: Scene, token: Token) -> Test | None:
-    if token.text.isalpha():
-        raise WordingError("")  # “7 hearts” is a count.
+    refuse_if(token.text.isalpha())  # “7 hearts” is a count.
     return scene.named(token.word)
 
 
@@ -128,8 +126,7 @@ wording("that_is", "[,] that/which/who [<be> | #habit | have] [also]")
 
 @rule("term", "(=a/an/the/another | =a second) <run>", "a red counter", "the ace of spades")
 def with_article(words: Words, run: Described) -> Described:
-    if words[0].text == "A" and words[1].text in "♠♥♦♣":
-        raise WordingError("")  # It is an ace.
+    refuse_if(words[0].text == "A" and words[1].text in "♠♥♦♣")  # It is an ace.
     return replace(run, article="the" if words[0].word == "the" else "a")
 
 
@@ -175,8 +172,7 @@ wording("later_term", "[<be> | #habit | have] [also] <it:term>", "is even")
 @rule("narrowing", "<that_is> <term>", "that is not a face card")
 @rule("narrowing", "([,] <but:except> | that/which/who <but:does_not>) <term>", "except red")
 def narrowing(words: Words, term: Described, but: bool = False) -> Test:
-    if words[-1].text == "one" and len(words) < 4:  # “All sixes except one.”
-        raise WordingError("")
+    refuse_if(words[-1].text == "one" and len(words) < 4)  # “All sixes except one.”
     return negated(term.test) if but else term.test
 
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 from poker_desk.maths.bags.clauses import Count, Event, Every
 from poker_desk.maths.bags.logic import And, all_of, leaves, negated
 from poker_desk.maths.bags.predicates import Compare, Test
-from poker_desk.reading.doubts import Doubts, WordingError
+from poker_desk.reading.doubts import Doubts, WordingError, refuse_if, require
 from poker_desk.reading.phrases.descriptions import Described
 from poker_desk.reading.phrases.draws import Clause, Draws, PartialClause, Said, clause
 from poker_desk.reading.phrases.items import Lead, item, listed
@@ -156,8 +156,7 @@ def all_in_scope(draws: Draws, items: list[Clause], joins: list[Join], scope: Wh
     ]
     if scope.is_any or len(scope.places) == 1 or any(_has_places(draws, part) for part in parts):
         raise WordingError("")  # The last words are about the last item alone.
-    if _is_one_count(draws, parts, joins):
-        raise WordingError("")
+    refuse_if(_is_one_count(draws, parts, joins))
     among = draws.within(scope.places)
     wide = among.event(several(among, items, joins))
     exact = [count.value for count in counts if isinstance(count, Compare) and count.sign == "="]
@@ -182,15 +181,13 @@ def _has_places(draws: Draws, said: Said) -> bool:
 
 @_event("<lead> <said:several_items>", "not getting a red then a blue")
 def not_any_of_it(draws: Draws, lead: Lead, said: Clause) -> Event:
-    if not lead.is_denied or lead.where:
-        raise WordingError("")
+    require(lead.is_denied and not lead.where)
     return negated(draws.event(said(draws)))
 
 
 @_event(f"not {_ITEMS}+", "not both red or both blue")
 def not_either(draws: Draws, items: list[Clause], joins: list[Join]) -> Event:
-    if joins[0] != Join.OR:
-        raise WordingError("")  # Before “and”, the “not” covers one item.
+    require(joins[0] == Join.OR)  # Before “and”, the “not” covers one item.
     return negated(draws.event(several(draws, items, joins)))
 
 
@@ -237,8 +234,7 @@ def question(draws: Draws, event: Clause, known: Clause | None = None) -> Questi
 def of_one_sort(draws: Draws, article: Token, test: Described, predicate: Predicate) -> Question:
     """Read a question whose subject is a condition."""
     has_verb = predicate.has_verb or draws.scene.story.traits
-    if len(draws) > 1 or article.word not in ("a", "an", "the") or not has_verb:
-        raise WordingError("")
+    refuse_if(len(draws) > 1 or article.word not in ("a", "an", "the") or not has_verb)
     event = draws.event(statement(draws, Subject(), predicate))
     known = Question(event, draws.every(test.test))
     if article.word != "the":

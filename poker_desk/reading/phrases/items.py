@@ -10,7 +10,7 @@ from functools import partial
 from poker_desk.maths.bags.clauses import Chosen, Event
 from poker_desk.maths.bags.logic import And, all_of, any_of, negated
 from poker_desk.maths.bags.predicates import Compare, Has, Test
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.phrases.common import says
 from poker_desk.reading.phrases.descriptions import Described
 from poker_desk.reading.phrases.draws import Clause, Draws, PartialClause, Said, clause
@@ -28,8 +28,7 @@ from poker_desk.reading.words import Token, Words
 @clause("<parts:value> <parts:value>+", "2 3", category="whole_event")
 def row(draws: Draws, words: Words, parts: list[Test]) -> Event:
     tests = list(map(draws.fitted, parts))
-    if not draws.scene.are_disjoint(set(tests)):
-        raise WordingError("")  # “Red king” is one thing.
+    require(draws.scene.are_disjoint(set(tests)))  # “Red king” is one thing.
     if all("#initial" in word.forms for word in words):
         return draws.in_turn(tests)
     if all("#card" in word.forms for word in words):
@@ -39,8 +38,7 @@ def row(draws: Draws, words: Words, parts: list[Test]) -> Event:
 
 @rule("value", "<count>", "3")
 def value(words: Words, count: int) -> Test:
-    if not words[0].text.isdigit():
-        raise WordingError("")  # “Two 3” is a count.
+    require(words[0].text.isdigit())  # “Two 3” is a count.
     return Compare("=", count)
 
 
@@ -50,15 +48,13 @@ def letters(scene: Scene, words: Words, token: Token) -> tuple[Test, ...]:
     names = [scene.letter(letter) or "" for letter in token.word]
     is_english = len(scene.letters) > 6 and len(words) == 1 and not token.text.isupper()
     is_known = all(name.lower() in scene.names for name in names)
-    if not is_known or is_english or len(names) == 1 or scene.named(token.word):
-        raise WordingError("")
+    refuse_if(not is_known or is_english or len(names) == 1 or scene.named(token.word))
     return tuple(map(Has, names))
 
 
 @clause("<tests:letters>", "RB", cost=2)
 def initials(draws: Draws, words: Words, tests: tuple[Test, ...]) -> Event:
-    if len(tests) > len(draws):
-        raise WordingError("")
+    refuse_if(len(tests) > len(draws))
     bag = draws.scene.experiment.bag
     is_a_team = all(part.count == 1 for part in bag.parts) and not bag.unchanging
     return listed(draws, tests) if is_a_team and len(words) == 1 else draws.in_turn(tests)
@@ -104,8 +100,7 @@ wording(
 @rule("replacing", "[,] ['('] with/without replacement [')']", "without replacement")
 def replacing(scene: Scene, words: Words) -> bool:
     """Check that the words agree with the desk's own field."""
-    if scene.has_story:  # There it is read as part of the experiment.
-        raise WordingError("")
+    refuse_if(scene.has_story)  # There it is read as part of the experiment.
     if says(words, "with") != scene.experiment.puts_back(1):
         raise WordingError("Say whether things go back under “Replacement”, and not here.")
     return True
@@ -132,16 +127,14 @@ def lead(
 ) -> Lead:
     is_before_verb = "#trait" in following or {"#name", "#verb"} <= following  # “She wins.”
     is_count = [word.word for word in words] == ["1"]  # In “one green”, nobody is called “one”.
-    if is_count or not (verb or is_before_verb or words[-1].word in ("not", "never", "its")):
-        raise WordingError("")
+    refuse_if(is_count or not (verb or is_before_verb or words[-1].word in ("not", "never", "its")))
     return Lead(where, says(words, "not", "never"), verb)
 
 
 @rule("hand", "a #container of/containing <number_drawn> <thing>", "a box of 3 counters")
 def boxful(scene: Scene) -> bool:
     """Read a box as a sample, if the things are given as shares and so are in no box yet."""
-    if not scene.experiment.bag.shares:
-        raise WordingError("")
+    require(scene.experiment.bag.shares)
     return True
 
 
@@ -193,16 +186,14 @@ def absent(draws: Draws, said: Clause) -> Event:
 @_item("<lead> <test> <amount:times>", "not getting a red twice", cost=1)
 def missed_so_often(draws: Draws, lead: Lead, test: Described, amount: Amount) -> Event:
     """Count the times that something does not happen, which is one meaning of such words."""
-    if not lead.is_denied or lead.where:
-        raise WordingError("")
+    require(lead.is_denied and not lead.where)
     return draws.tally(negated(test.test), amount.among(len(draws)))
 
 
 @_item("not <said:item>", "not both red")
 def not_so(draws: Draws, said: Clause) -> Event:
     meant = said(draws)
-    if isinstance(meant, PartialClause) and not meant.count:
-        raise WordingError("")  # “Not red” is a description.
+    refuse_if(isinstance(meant, PartialClause) and not meant.count)  # “Not red” is a description.
     if isinstance(meant, PartialClause) and meant.count == 1 and len(draws) > 1:
         none, other = draws.tally(meant.test, NONE), draws.denied(meant)
         return draws.choose("None at all, or any number but one?", none, other)

@@ -8,7 +8,7 @@ from poker_desk.maths.bags.predicates import Compare, Has, NumberTest, Rank, Tes
 from poker_desk.maths.bags.things import Feature, Thing
 from poker_desk.maths.cards import RANK_NAMES, RANK_OF_LETTER
 from poker_desk.maths.quoting import quoted
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import cardinal, singular
 from poker_desk.reading.phrases.common import says
 from poker_desk.reading.phrases.descriptions import Described
@@ -98,8 +98,7 @@ def alike(
 ) -> Event:
     subject = subject or Subject(times, stated=2 if says(words, "pair") else None)
     likeness = likeness or Likeness(True)
-    if subject.is_vague or subject.is_only:
-        raise WordingError("")
+    refuse_if(subject.is_vague or subject.is_only)
     draws = draws.at(subject.where)
     draws.need_several()
     feature = feature_named(likeness.feature or subject.feature, draws.scene)
@@ -117,8 +116,7 @@ def alike(
 
 @clause("<subject> (<modal> | <be>) not [<linking>] <likeness>", "they do not match")
 def not_alike(draws: Draws, subject: Subject, likeness: Likeness) -> Event:
-    if subject.amount:
-        raise WordingError("")  # “Two do not match” could leave out any two.
+    refuse_if(subject.amount)  # “Two do not match” could leave out any two.
     return Not(alike(draws, (), likeness, subject))
 
 
@@ -330,8 +328,7 @@ def starting_hand(
     letters = token.word.upper() if token else ""
     named = set(ranks or (RANK_OF_LETTER.get(letter, 0) for letter in letters[:2]))
     is_hand = not likeness or (likeness.feature == "suit" and len(letters) < 3)
-    if not (draws.scene.cards and is_hand and named <= RANK_NAMES.keys()):
-        raise WordingError("")
+    require(draws.scene.cards and is_hand and named <= RANK_NAMES.keys())
     if len(draws) != 2 or len(named) != 2:
         raise WordingError("That names a hand of two different ranks, which takes two draws.")
     suits = Same if (likeness.is_same if likeness else letters[-1] == "S") else Different

@@ -16,7 +16,7 @@ from poker_desk.maths.bags.predicates import (
     Whole,
 )
 from poker_desk.maths.cards import RANK_OF_LETTER, Card
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import table
 from poker_desk.reading.lexicon import NEGATIONS
 from poker_desk.reading.phrases.common import says
@@ -36,8 +36,7 @@ def _need_cards(scene: Scene) -> None:
 @rule("word", "<token:#name> [[side] up | 's name]", "red", "heads up")
 @rule("word", "from [class] <token:#name>", "from Ohio")
 def name(scene: Scene, words: Words, token: Token) -> Test | None:
-    if words[0] is not token and not token.text[0].isupper():
-        raise WordingError("")  # “From red” names no place.
+    refuse_if(words[0] is not token and not token.text[0].isupper())  # “From red” names no place.
     return scene.named(token.word)
 
 
@@ -46,8 +45,7 @@ def letter(scene: Scene, following: frozenset[str], token: Token) -> Test:
     is_english = token.word in ("as", "is", "us") and token.text[0].islower()
     is_article = token.word in ("a", "i") and following & _AFTER_AN_ARTICLE
     is_card = scene.cards and "#card" in token.forms
-    if is_english or is_card or (is_article and not token.text.isupper()):
-        raise WordingError("")
+    refuse_if(is_english or is_card or (is_article and not token.text.isupper()))
     return Has(scene.letter(token.word) or "")
 
 
@@ -76,8 +74,7 @@ meanings(
 
 @rule("word", "<sort>", "perfect square")
 def sort_of_number(scene: Scene, words: Words, sort: Test) -> Test:
-    if scene.named(words[-1].word):  # The bag's own names come first.
-        raise WordingError("")
+    refuse_if(scene.named(words[-1].word))  # The bag's own names come first.
     return sort
 
 
@@ -98,8 +95,7 @@ def card(scene: Scene, previous: frozenset[str], token: Token) -> Test:
 
 @rule("word", "<token:#values>", "sixes", "7s")
 def values(scene: Scene, previous: frozenset[str], token: Token) -> Test:
-    if scene.cards and "#card" in token.forms and not previous:  # Alone, “7s” is a spade.
-        raise WordingError("")
+    refuse_if(scene.cards and "#card" in token.forms and not previous)  # Alone, “7s” is a spade.
     return Compare("=", token.value)
 
 
@@ -115,8 +111,7 @@ wording("the_groups", "of (them | these | the 2 [#noun]) | #noun")
 @rule("word", "(<group_count> | <sign> one) [<the_groups>]", "neither", "exactly one of them")
 def in_groups(scene: Scene, group_count: str = "", sign: Sign = "=") -> Test:
     """Say how many of two overlapping groups a thing is in."""
-    if not scene.groups:
-        raise WordingError("")
+    require(scene.groups)
     one, other = groups = scene.groups
     just_one = Or((And((one, Not(other))), And((other, Not(one)))))
     tests: dict[str, Test] = {"both": And(groups), "neither": Not(Or(groups)), "=": just_one}
@@ -132,8 +127,7 @@ def trait(scene: Scene, words: Words) -> Test:
     found = {t.test for t in scene.story.traits if t.needed <= stems <= t.stems | asides}
     skips_a_join = says(words, *joiners) and not stems & joiners
     skips_a_colour = any("#colour" in w.forms and "#trait" not in scene.forms_of(w) for w in words)
-    if len(found) != 1 or skips_a_colour or skips_a_join:
-        raise WordingError("")
+    refuse_if(len(found) != 1 or skips_a_colour or skips_a_join)
     return found.pop()
 
 
@@ -158,8 +152,7 @@ meanings("rank", {11: "jack/j", 12: "queen/q", 13: "king/k", 14: "ace"})
 @rule("numeric", "<sign> [a/an] <rank> | <rank> <sign:beyond>", "higher than a jack")
 def ranked(scene: Scene, sign: Sign, rank: int) -> Test:
     _need_cards(scene)
-    if sign == "=":
-        raise WordingError("")  # In “exactly a king”, the king is a name.
+    refuse_if(sign == "=")  # In “exactly a king”, the king is a name.
     return Rank(Compare(sign, rank))
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from poker_desk.maths.bags.clauses import Event, Measure, Order, Same, Score, Straight
 from poker_desk.maths.bags.logic import And, Not, negated, with_leaves
 from poker_desk.maths.bags.predicates import Compare, NumberTest, Rank, Sign
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if
 from poker_desk.reading.phrases.common import says
 from poker_desk.reading.phrases.descriptions import Described
 from poker_desk.reading.phrases.draws import Draws, clause, is_of_numbers
@@ -43,8 +43,7 @@ wording("scoring_word", "<it:measure>")
 @rule("scoring_word", "[final] =score/=result/=answer/=outcome", "score")
 def own_score(scene: Scene, words: Words) -> Measure:
     """Read a word for whatever the story makes of the numbers, or else for their total."""
-    if words[-1].word != "score" and not scene.story.measure:
-        raise WordingError("")
+    refuse_if(words[-1].word != "score" and not scene.story.measure)
     return scene.story.measure or Measure.TOTAL
 
 
@@ -81,12 +80,10 @@ def score(
     bound: NumberTest | None = None,
 ) -> Event:
     for subject in (each for each in subjects if isinstance(each, Subject)):
-        if subject.amount or subject.is_vague:
-            raise WordingError("")  # A score is of draws that are known.
+        refuse_if(subject.amount or subject.is_vague)  # A score is of draws that are known.
         draws = draws.at(subject.where)
         draws.check_stated(subject.stated)
-    if test.spelling[0].word == "up":  # “Sum up to 8” is not “up to 8”.
-        raise WordingError("")
+    refuse_if(test.spelling[0].word == "up")  # “Sum up to 8” is not “up to 8”.
     # Among cards “higher than 9” is about ranks, but a total has none.
     wanted = with_leaves(test.test, lambda leaf: leaf.test if isinstance(leaf, Rank) else leaf)
     if test.starts_afresh or not is_of_numbers(wanted):
@@ -150,8 +147,7 @@ def rising(draws: Draws, direction: Sign, subject: Subject | None = None) -> Eve
 def neighbours(draws: Draws, subject: Subject | None = None, count: int | None = None) -> Event:
     draws.need_several()
     draws.check_stated(count or (subject.stated if subject else None))
-    if subject and (subject.where or subject.amount or subject.is_rest):
-        raise WordingError("")
+    refuse_if(subject and (subject.where or subject.amount or subject.is_rest))
     if len(draws) > 2 or draws.scene.cards:
         return Straight(len(draws), places=draws.places)
     return Score(Measure.DIFFERENCE, ONE, places=draws.places)

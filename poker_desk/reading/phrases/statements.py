@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from poker_desk.maths.bags.clauses import Event
 from poker_desk.maths.bags.logic import Not, Or, all_of, any_of, leaves, negated
 from poker_desk.maths.bags.predicates import Compare, FactorOf, Test
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.phrases.common import says
 from poker_desk.reading.phrases.descriptions import Described
 from poker_desk.reading.phrases.draws import Draws, PartialClause, Said, clause
@@ -55,8 +55,7 @@ def predicate(scene: Scene, words: Words, test: Described, verb: str = "") -> Pr
     check_having(scene, test.test, verb)
     lead = words[: len(words) - len(test.spelling)]
     is_denied = says(lead, "not")
-    if is_denied and lead[-1].word in ("both", "all"):
-        raise WordingError("")  # “Not both red” denies the whole.
+    refuse_if(is_denied and lead[-1].word in ("both", "all"))  # “Not both red” denies the whole.
     has_verb = bool(verb) or bool(lead and "be" in lead[0].forms)
     return Predicate(test, has_verb, is_denied, says(lead, "both", "all"))
 
@@ -88,8 +87,7 @@ def statement(draws: Draws, subject: Subject, predicate: Predicate) -> Said:
     if subject.amount:
         draws.check_stated(subject.stated)
         is_idiom = subject.amount == Amount(SOME) and described.article == "a"  # “Either a red”
-        if (is_idiom and not predicate.has_verb) or (predicate.says_all and not is_all):
-            raise WordingError("")
+        refuse_if((is_idiom and not predicate.has_verb) or (predicate.says_all and not is_all))
         return _counted(draws, subject.amount, test, predicate.has_verb)
     is_verbless = not (predicate.has_verb or predicate.is_denied or draws.scene.story.traits)
     if is_verbless and (subject.stated == 1 or described.article == "the"):
@@ -112,8 +110,7 @@ def _placed(draws: Draws, subject: Subject, where: Where, predicate: Predicate) 
 
 @rule("numbered", "<numbered_draws>", "draw 2⟨ is red⟩")
 def numbered(following: frozenset[str], numbered_draws: Where) -> Subject:
-    if not following & {"be", "show", "land"}:  # In “draw 2 red”, 2 is a count.
-        raise WordingError("")
+    require(following & {"be", "show", "land"})  # In “draw 2 red”, 2 is a count.
     return Subject(where=numbered_draws)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if
 from poker_desk.reading.english import cardinal, ordinal, singular
 from poker_desk.reading.lexicon import PEOPLE
 from poker_desk.reading.phrases.common import says
@@ -172,8 +172,7 @@ def them(
     is_only_one = scene.has_story and len(scene.places) == 1 and not scene.story.nouns & PEOPLE
     if is_only_one and says(words[:1], "they", "them"):
         raise WordingError("That is about several things, and only one is drawn.")
-    if thing and not thing.is_plural:
-        raise WordingError("")  # `the_one` reads it.
+    refuse_if(thing and not thing.is_plural)  # `the_one` reads it.
     if scene.experiment.moves and words[0].word == "these" and count == scene.experiment.draws2:
         return Subject(where=Where(scene.places_of_bag(2)))
     return Subject(stated=count, feature=thing.feature if thing else "")
@@ -199,8 +198,7 @@ def all_of_them(words: Words, them: Subject | None = None, count: int | None = N
 @rule("subject", "[a/an/the/this/that/his/her/your/its] <thing>", "the counter")
 def the_one(scene: Scene, words: Words, thing: Thing | None = None) -> Subject:
     """Read a single thing. After one is moved between bags, it is the one drawn last."""
-    if thing and thing.is_plural:
-        raise WordingError("")  # `them` reads it.
+    refuse_if(thing and thing.is_plural)  # `them` reads it.
     if scene.has_story and scene.experiment.moves and scene.experiment.draws2 == 1:
         return Subject(where=Where(scene.places[-1:]))
     return Subject(stated=1, feature=thing.feature if thing else "")
@@ -235,8 +233,7 @@ def only_at(places: Where) -> Subject:
 
 @rule("subject", "[both] <one:places> and <other:places>", "the first two and the last")
 def both_named(one: Where, other: Where) -> Subject:
-    if one.is_any or other.is_any or set(one.places) & set(other.places):
-        raise WordingError("")
+    refuse_if(one.is_any or other.is_any or set(one.places) & set(other.places))
     return Subject(where=Where(tuple(sorted({*one.places, *other.places}))))
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from poker_desk.maths.bags.predicates import Compare
 from poker_desk.reading import lexicon
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import table
 from poker_desk.reading.facts import Facts, Holder, Holds, Kind, PutBack, Repeated, Stems, Take
 from poker_desk.reading.phrases.numbers import Amount
@@ -80,8 +80,7 @@ def so_many_times(times: Amount) -> Take:
 
 @rule("how", "<from> <collection>", "from a bag of 3 red and 2 blue")
 def from_collection(words: Words, collection: Holds) -> How:
-    if words[0].word == "of" and collection.holder:
-        raise WordingError("")
+    refuse_if(words[0].word == "of" and collection.holder)
     return replace(collection, holder=collection.holder or Holder(is_new=True))
 
 
@@ -105,8 +104,7 @@ def to_a_post(previous: frozenset[str], post: Token) -> How:
 @rule("how", "<story_aside>", "for the school team")
 def for_the_story(previous: frozenset[str], words: Words) -> How:
     """Pass over an aside, but note that those picked for a group are all different."""
-    if "and" in previous:
-        raise WordingError("")  # “On Monday and on Tuesday” is twice.
+    refuse_if("and" in previous)  # “On Monday and on Tuesday” is twice.
     return Take(is_together=bool(stems_of(words) & lexicon.GROUPS))
 
 
@@ -138,8 +136,7 @@ def taking(
 
 @rule("taken_name", "#property+ | #property* #go | =ones/=one", "red counter")
 def taken_name(words: Words) -> Words:
-    if len(words) > LONGEST_TAKEN_NAME or has_any(words[:-1], "#plural"):
-        raise WordingError("")
+    refuse_if(len(words) > LONGEST_TAKEN_NAME or has_any(words[:-1], "#plural"))
     return tuple(word for word in words if word.forms & {"#property", "#go"})
 
 
@@ -163,8 +160,7 @@ def drawn(words: Words, count: int = 1, name: Words = (), total: int | None = No
     said = spellings(words)
     is_cut_short = words[-1].word in ("a", "an", "top", "single", "different", "random")
     is_one_plural = words[0].word in ("a", "an") and has_any(name[-1:], "#plural")
-    if is_cut_short or count < 1 or (is_one_plural and "of" not in said):
-        raise WordingError("")
+    refuse_if(is_cut_short or count < 1 or (is_one_plural and "of" not in said))
     take = Take(count, name=name, is_random="random" in said, is_together="different" in said)
     is_in_turn = bool(said & {"consecutive", "successive"})
     return replace(take, is_in_turn=is_in_turn, is_further=bool(said & _FURTHER), out_of=total)
@@ -191,8 +187,7 @@ def group_drawn(words: Words, count: int, name: Words = ()) -> Take:
 @rule("person", "#pronoun [each] | one | [#determiner/one/each] (#story | 's)+ [#initial]", "a boy")
 def person(words: Words) -> Stems:
     starts_well = words[0].forms & {"#pronoun", "#determiner", "#capital", "one", "each"}
-    if len(words) > (LONGEST_PERSON if starts_well else 1):
-        raise WordingError("")
+    refuse_if(len(words) > (LONGEST_PERSON if starts_well else 1))
     is_several = "#plural" in words[-1].forms and "#capital" not in words[-1].forms
     return stems_of(words) - {"1"} | ({"each"} if is_several else set())  # “The twins take one.”
 
@@ -204,15 +199,13 @@ wording("intending", "ask <person> to | reach in/into [<holder>] [again] and/to"
 
 @rule("taking_verb", "<token:#verb> [out/up/over]", "picks out")
 def taking_verb(words: Words, token: Token) -> Token:
-    if token.stem not in _TAKING or (token.stem == "turn" and words[-1].word != "over"):
-        raise WordingError("")
+    refuse_if(token.stem not in _TAKING or (token.stem == "turn" and words[-1].word != "over"))
     return token
 
 
 @rule("taking_verb", "<take> and <token:#verb>", "selects and eats")
 def taking_and_keeping(token: Token) -> Token:
-    if token.stem not in _KEEPING:
-        raise WordingError("")
+    require(token.stem in _KEEPING)
     return token
 
 
@@ -308,8 +301,7 @@ def so_many_draws(count: int) -> Facts:
 
 @rule("statement", "<drawn> <hows>*", "⟨and then⟩ another", cost=2)
 def and_another(previous: frozenset[str], drawn: Take, hows: list[How]) -> Facts:
-    if not previous & {"then", "and", "by"}:
-        raise WordingError("")
+    require(previous & {"then", "and", "by"})
     return taking(replace(drawn, is_further=True), hows)
 
 

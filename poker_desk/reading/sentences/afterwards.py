@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from poker_desk.maths.bags.clauses import Measure
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if
 from poker_desk.reading.facts import (
     Entries,
     Entry,
@@ -158,8 +158,7 @@ def changed(words: Words, contents: Entries, holder: Holder | None = None) -> Fa
 def more(
     previous: frozenset[str], following: frozenset[str], named: Name, count: int = 1
 ) -> Entries:
-    if not previous & _ADDING and "be" not in following:
-        raise WordingError("")
+    refuse_if(not previous & _ADDING and "be" not in following)
     return (Entry(Gives.CHANGE, Size(count), named),)
 
 

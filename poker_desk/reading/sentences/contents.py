@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import is_adjective, is_plural, singular, table
 from poker_desk.reading.facts import Entries, Entry, Facts, Gives, Holder, Holds, Kind, Name, Size
 from poker_desk.reading.lexicon import COLOURS, DRAWING, MEASUREMENTS, SEXES
@@ -60,8 +60,7 @@ def story_aside(previous: frozenset[str], words: Words) -> bool:
     is_method = (is_method and "#determiner" not in words[1].forms) or has_any(words, "order")
     repeats = previous & _THROWS and has_any(words[-1:], *_MANY.get(first, ()))
     is_game = first == "for" and previous & {"pack", "deck"}  # “A deck for euchre”.
-    if any([is_swap, is_manner, describes, runs_on, is_source, is_method, repeats, is_game]):
-        raise WordingError("")
+    refuse_if(any([is_swap, is_manner, describes, runs_on, is_source, is_method, repeats, is_game]))
     return True
 
 
@@ -76,15 +75,13 @@ wording("modifier", "<story_aside>")
     role=Role.STORY,
 )
 def described(words: Words) -> bool:
-    if not words[0].forms & {"#story", "#pronoun"}:
-        raise WordingError("")
+    require(words[0].forms & {"#story", "#pronoun"})
     return True
 
 
 @rule("story_verb", "(#story | be/have) <plain>+", "want a place", role=Role.STORY)
 def story_verb(words: Words) -> bool:
-    if not words[0].forms & {"#verb", "be", "have"} or has_any(words, "#colour"):
-        raise WordingError("")
+    require(words[0].forms & {"#verb", "be", "have"} and not has_any(words, "#colour"))
     return True
 
 
@@ -113,8 +110,7 @@ def holder(words: Words) -> Holder:
     first, is_alone = words[0], len(words) == 1
     is_letter = is_alone and "#initial" in first.forms and not first.text.isupper()
     is_bare = is_letter or not first.forms & _STARTS_A_HOLDER
-    if is_bare or len(words) > LONGEST_HOLDER or has_any(words, *_NOT_BAGS):
-        raise WordingError("")
+    refuse_if(is_bare or len(words) > LONGEST_HOLDER or has_any(words, *_NOT_BAGS))
     has_article = first.word == "a" and not is_alone
     is_new = has_article or first.word in ("an", "another", "1") or has_any(words, "=other")
     stems = stems_of(words[1:] if has_article else words) - {"each", "both"}
@@ -152,8 +148,7 @@ def collection(contents: Entries, holder: Holder | None = None) -> Holds:
 
 @rule("collection", "[<contents> <inside>] <holder> of <count> [<name>]", "a class of 30", cost=1)
 def group_of(holder: Holder, count: int, contents: Entries = (), name: Name = ()) -> Holds:
-    if name and not contents:
-        raise WordingError("")  # “A class of 30 pupils” is a holder and its contents.
+    refuse_if(name and not contents)  # “A class of 30 pupils” is a holder and its contents.
     return Holds(holder, (Entry(Gives.TOTAL, Size(count), name), *contents))
 
 
@@ -243,8 +238,7 @@ def out_of_these(words: Words, collection: Holds) -> Facts:
     "In a box of 12 eggs there are 3 cracked eggs",
 )
 def total_then_parts(whole: Holds, contents: Entries) -> Facts:
-    if len(whole.entries) != 1:
-        raise WordingError("")
+    require(len(whole.entries) == 1)
     return (Holds(whole.holder, (replace(whole.entries[0], gives=Gives.TOTAL), *contents)),)
 
 
@@ -255,8 +249,7 @@ def total_then_parts(whole: Holds, contents: Entries) -> Facts:
     "The letters of BANANA are written on cards",
 )
 def written_on(contents: Entries, count: int | None = None) -> Facts:
-    if any(entry.gives != Gives.ONE for entry in contents):
-        raise WordingError("")
+    refuse_if(any(entry.gives != Gives.ONE for entry in contents))
     total = [Entry(Gives.TOTAL, Size(count))] if count else []
     return (Holds(None, (*total, *contents)),)
 
@@ -279,16 +272,14 @@ def in_the_story(collection: Holds) -> Facts:
 )
 def looked_over(words: Words, collection: Holds) -> Facts:
     parts = collection.entries if has_any(words, "find") else collection.entries[1:]
-    if any(entry.among is None for entry in parts):
-        raise WordingError("")  # “Finds 2 red and 1 blue” is a result.
+    refuse_if(any(entry.among is None for entry in parts))  # “Finds 2 red and 1 blue” is a result.
     return (collection,)
 
 
 @rule("statement", "<collection>", "4 of the bulbs are faulty", cost=1)
 def listed_alone(previous: frozenset[str], collection: Holds) -> Facts:
     is_plain = not collection.holder and all(entry.among is None for entry in collection.entries)
-    if is_plain and previous & {"and", ","}:
-        raise WordingError("")  # It is the end of a longer list.
+    refuse_if(is_plain and previous & {"and", ","})  # It is the end of a longer list.
     return (collection,)
 
 

@@ -1,6 +1,6 @@
 """Sentences that give an event a name: “Let A be the event…”, “Sam wins if…”, “a success is…”."""
 
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import require
 from poker_desk.reading.facts import Defined, Facts
 from poker_desk.reading.rules import rule
 from poker_desk.reading.words import Token, Words, has_any, tokens_of
@@ -25,8 +25,7 @@ _OPEN, _CLOSE, _NOT = tokens_of("( ) not")
 )
 def defined(name: Token, asked: Words) -> Facts:
     is_name = name.stem in ("success", "win") or (len(name.word) == 1 and name.text.isupper())
-    if not is_name or has_any(asked, "=event", "=otherwise"):
-        raise WordingError("")
+    require(is_name and not has_any(asked, "=event", "=otherwise"))
     return (Defined(name.stem, asked),)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import singular
 from poker_desk.reading.facts import Entries, Entry, Facts, Gives, Holder, Holds, Kind, Size
 from poker_desk.reading.lexicon import COLOURS
@@ -63,8 +63,7 @@ def jokers(count: int = 1) -> Entries:
     "the red queens",
 )
 def cards_left_out(words: Words) -> Entries:
-    if len(words) > LONGEST_LIST_OF_CARDS or words[-1].word in (",", "and"):
-        raise WordingError("")
+    refuse_if(len(words) > LONGEST_LIST_OF_CARDS or words[-1].word in (",", "and"))
     return (Entry(Gives.WITHOUT, trait=words),)
 
 
@@ -241,8 +240,7 @@ def share_of(size: Size, plain_device: Holds, what_they_are: Entry, others: Entr
     role=Role.THINGS,
 )
 def each_has(entries: Entries) -> Facts:
-    if not any(singular(word) in SIDES for word in entries[0].name):
-        raise WordingError("")
+    require(any(singular(word) in SIDES for word in entries[0].name))
     return (Holds(None, entries),)
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from poker_desk.maths.quoting import quoted
 from poker_desk.reading import lexicon
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import is_adjective, is_plural, table
 from poker_desk.reading.facts import Entries, Entry, Gives, Name, Size, Stems
 from poker_desk.reading.phrases.numbers import fraction
@@ -70,16 +70,14 @@ def name(words: Words, following: frozenset[str] = frozenset()) -> Name:
     is_phrase = len(kept) > 1 and kept[0].word in ("play", "quarter")
     is_holder = kept[-1].forms & {"die", "spinner", "pack", "deck"} or typed(kept) == "coin"
     is_count = words[0].text in ("a", "x") or words[0].text[0].isdigit()  # “2c” is two of C.
-    if runs_on or is_phrase or is_holder or (is_count and "#money" not in words[0].forms):
-        raise WordingError("")
+    refuse_if(runs_on or is_phrase or is_holder or (is_count and "#money" not in words[0].forms))
     return tuple(w.word if w.word != w.text.lower() else w.text for w in kept)
 
 
 @rule("name", "<own:#property>+ of <material:#property>+", "cans of cola", cost=1)
 def measured(own: list[Token], material: list[Token]) -> Name:
     """Name “cans of cola” as “cola cans”, and “bags of nuts” as “nuts”."""
-    if own[-1].stem not in _MEASURES:
-        raise WordingError("")
+    require(own[-1].stem in _MEASURES)
     measure = [] if is_plural(material[-1].word) else own[-1:]
     return name((*own[:-1], *material, *measure))
 
@@ -99,8 +97,7 @@ def coloured(colour: Token, name: Name = ()) -> Name:
 
 @rule("colour_first", "<named>", "red ball")
 def colour_first(named: Name) -> Name:
-    if named[0].lower() not in lexicon.COLOURS:
-        raise WordingError("")
+    require(named[0].lower() in lexicon.COLOURS)
     return named
 
 
@@ -127,8 +124,7 @@ def so_many(words: Words, named: Name, size: Size | None = None, noun: Name = ()
 
 @rule("entry", "<token:#card>", "2c")
 def count_and_letter(token: Token) -> Entries:
-    if not token.word[0].isdigit() or "#values" in token.forms:
-        raise WordingError("")
+    refuse_if(not token.word[0].isdigit() or "#values" in token.forms)
     return (Entry(Gives.COUNT, Size(int(token.word[:-1])), (token.word[-1],)),)
 
 
@@ -176,8 +172,7 @@ def they_do(previous: frozenset[str], trait: Words) -> Entry:
     could_name = all("#property" in word.forms for word in trait) and "#habit" not in first.forms
     is_name = could_name and not has_subject and (len(trait) == 1 or is_adjective(first.word))
     is_verb = first.forms & {"#small", "#habit"} or "1" in previous or "#plural" not in first.forms
-    if is_change or is_name or not is_verb or first.forms & _MARKING:
-        raise WordingError("")
+    refuse_if(is_change or is_name or not is_verb or first.forms & _MARKING)
     if "neither" in said or {"not", "either"} <= said:
         return Entry(Gives.NEITHER, trait=trait)
     if said & {"both", "and"}:
@@ -227,8 +222,7 @@ def one_in_every(count: int, name: Name, bottom: int, what_they_are: Entry) -> E
 
 @rule("entry", "<size> [<name>] [<be>] from [class] <place:#capital>", "4 from Ohio")
 def from_a_place(size: Size, place: Token, name: Name = ()) -> Entries:
-    if len(place.text) < 2 or "#small" in place.forms:
-        raise WordingError("")
+    refuse_if(len(place.text) < 2 or "#small" in place.forms)
     return (Entry(Gives.COUNT, size, (place.text, *name[-1:])),)
 
 
@@ -242,8 +236,7 @@ wording("rest", "[all [of]] [the] (rest/remainder/others/remaining/other/balance
 
 @rule("entry", "<rest> [<size>] [<name>] <what_they_are>", "the rest are blue")
 def the_rest_are(what_they_are: Entry, size: Size | None = None) -> Entries:
-    if what_they_are.gives != Gives.COUNT:
-        raise WordingError("")
+    require(what_they_are.gives == Gives.COUNT)
     return (replace(what_they_are, gives=Gives.REST, size=size),)
 
 
@@ -263,8 +256,7 @@ def the_rest(words: Words, named: Name = ()) -> Entries:
 def out_of(
     size: Size, total: int, named: Name = (), noun: Name = (), what_they_are: Entry | None = None
 ) -> Entries:
-    if size.is_share:
-        raise WordingError("")
+    refuse_if(size.is_share)
     part = replace(what_they_are or Entry(Gives.COUNT, name=named), size=size, among=frozenset())
     return Entry(Gives.TOTAL, Size(total), noun), part
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import refuse_if, require
 from poker_desk.reading.facts import Entry, Facts, Gives, Holder, Holds, Presumed, Size
 from poker_desk.reading.rules import Role, meanings, rule, wording
 from poker_desk.reading.words import Words, has_any
@@ -25,8 +25,7 @@ def questions(count: int, two_ways: Facts = ()) -> Facts:
 )
 @rule("two_ways", "true [or/and | '/' | '-'] false", "true or false")
 def options(count: int = 2) -> Facts:
-    if count < 2:
-        raise WordingError("")
+    refuse_if(count < 2)
     return Holds(None, (_chance("correct", count),)), Presumed(_GUESSING, "Yes, each is a guess")
 
 
@@ -52,8 +51,7 @@ wording("quiz_word", "no idea what | any question | of the =choices")
     role=Role.THINGS,
 )
 def quiz(words: Words, facts: list[Facts]) -> Facts:
-    if not has_any(words, "question", "guess", "quiz", "exam", "test", "answer", "=choices"):
-        raise WordingError("")
+    require(has_any(words, "question", "guess", "quiz", "exam", "test", "answer", "=choices"))
     return sum(facts, ())
 
 
@@ -101,6 +99,5 @@ wording("evenly", "equally likely | [the] same/equal probability | 0.5/.5 | 50 p
 )
 def births_are_even(words: Words) -> Facts:
     is_of_both = has_any(words, "boy") and has_any(words, "girl")
-    if not (is_of_both or (has_any(words, "birth") and has_any(words, "boy", "girl", "gender"))):
-        raise WordingError("")
+    require(is_of_both or (has_any(words, "birth") and has_any(words, "boy", "girl", "gender")))
     return (Presumed(_BIRTHS),)

@@ -4,7 +4,7 @@ import string
 from dataclasses import replace
 
 from poker_desk.maths.bags.things import Number
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import is_plural, table
 from poker_desk.reading.facts import Entries, Entry, Gives, Name, Size
 from poker_desk.reading.lexicon import DAYS
@@ -115,16 +115,14 @@ def word_spelt(words: Words, parts: list[Token]) -> Entries:
     is_shouted = all(part.text.isupper() for part in parts)
     is_plain = len(parts) == 1 and not is_alone and (is_named or "#small" not in first.forms)
     is_bag = is_alone and (len(first.text) < 3 or first.forms & {"#colour", "pack", "die"})
-    if not (is_shouted or is_plain) or is_bag or first.word in ("alphabet", "word"):
-        raise WordingError("")
+    refuse_if(not (is_shouted or is_plain) or is_bag or first.word in ("alphabet", "word"))
     return _letters("".join(part.text for part in parts), words[: -len(parts)])
 
 
 @rule("labels", "[the] [7] day of the/a week", "the days of the week")
 @rule("labels", "<ends:#capital> to/through <ends:#capital>", "Monday to Friday")
 def days(ends: list[Token]) -> Entries:
-    if any(end.word not in DAYS for end in ends):
-        raise WordingError("")
+    refuse_if(any(end.word not in DAYS for end in ends))
     start, stop = [DAYS.index(end.word) for end in ends] or (0, len(DAYS))
     return tuple(Entry(Gives.ONE, name=(day.title(),)) for day in DAYS[start : stop + 1])
 
@@ -164,8 +162,7 @@ def labelled(words: Words, named: Name, labels: Entries, size: Size | None = Non
 
 @rule("entry", "equal [sized] <name> [: | <marked>] <names>", "equal sections red, red, blue")
 def equal_parts(words: Words, name: Name, names: Entries) -> Entries:
-    if not is_many(name):
-        raise WordingError("")
+    require(is_many(name))
     return (Entry(Gives.TOTAL, Size(len(names)), name, spelling=words), *names)
 
 
@@ -175,8 +172,7 @@ wording("entry", "<it:names> | <marked> (<it:labels> | <it:names>)", "numbered 1
 
 @rule("in_letters", "<count>", "four")
 def in_letters(words: Words, count: int) -> Size:
-    if not words[0].text.isalpha():
-        raise WordingError("")
+    require(words[0].text.isalpha())
     return Size(count)
 
 
@@ -184,6 +180,5 @@ def in_letters(words: Words, count: int) -> Size:
 @rule("entry", "<size> [<named>] <marked> [a] <token:#number>", "3 cards marked 5", cost=2)
 @rule("entry", "<named:colour_first> numbered <token:#number>", "green numbered 6", cost=3)
 def copies(token: Token, size: Size | None = None, named: Name = ()) -> Entries:
-    if size is None and is_plural(named[-1]):
-        raise WordingError("")
+    refuse_if(size is None and is_plural(named[-1]))
     return (Entry(Gives.COUNT, size or Size(1), named, (token.value,)),)

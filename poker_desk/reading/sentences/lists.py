@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if
 from poker_desk.reading.english import is_plural
 from poker_desk.reading.facts import Entries, Entry, Gives, Name, Size
 from poker_desk.reading.lexicon import COLOURS, SEXES
@@ -18,16 +18,14 @@ from poker_desk.reading.rules import meanings, rule
 )
 def of_no_number(following: frozenset[str], name: Name, count: int = 0) -> Entries:
     is_colour = name[0].lower().rstrip("s") in COLOURS
-    if ":" not in following or not is_plural(name[-1]) or is_colour:
-        raise WordingError("")
+    refuse_if(":" not in following or not is_plural(name[-1]) or is_colour)
     return (Entry(Gives.TOTAL, None, name, sorts=count),)
 
 
 @rule("entry", "<size> <named> <modifier>", "8 shirts in a closet ⟨, 3 blue⟩")
 def total_somewhere(following: frozenset[str], size: Size, named: Name) -> Entries:
     is_one_sort = any(word.lower() in COLOURS | SEXES for word in named)
-    if not following & {",", ":", "of", "including"} or is_one_sort or size.is_share:
-        raise WordingError("")
+    refuse_if(not following & {",", ":", "of", "including"} or is_one_sort or size.is_share)
     return (Entry(Gives.TOTAL, size, named),)
 
 
@@ -64,8 +62,7 @@ def whole_list(entries: list[Entries], after_total: list[bool]) -> Entries:
     is_a_thing = bool(first.spelling) and first.spelling[0].word in ("a", "an")
     if is_a_thing and not others and COLOURS.isdisjoint(word.lower() for word in first.name):
         raise WordingError("Say how many there are of each, as in “7 red, 5 blue”.")
-    if _cuts_labels(entries):
-        raise WordingError("")
+    refuse_if(_cuts_labels(entries))
     if first.sorts not in (0, len(others)):
         raise WordingError(f"That names {first.sorts} sorts, and lists {len(others)}.")
     if not any(after_total):
@@ -73,8 +70,7 @@ def whole_list(entries: list[Entries], after_total: list[bool]) -> Entries:
     if any(after_total[1:]) or (len(entries[0]) > 1 and len(after_total) != len(entries) - 1):
         raise WordingError("A bag has one total, at the start: “12 sweets: 3 lime, 9 plum”.")
     if first.gives == Gives.COUNT and first.among is None:
-        if is_a_thing:
-            raise WordingError("")  # “A bag with…” is a holder, and no total of one.
+        refuse_if(is_a_thing)  # “A bag with…” is a holder, and no total of one.
         return (replace(first, gives=Gives.TOTAL), *others)
     if first.gives != Gives.TOTAL and entries[0] != entries[1]:
         raise WordingError("A total is a count and a name, as in “12 sweets: 3 lime, 9 plum”.")
@@ -97,6 +93,5 @@ def _cuts_labels(entries: list[Entries]) -> bool:
 
 @rule("list", "<total:entry> (:/, | '-' | <be>) <names>", "3 balls: red, blue and green", cost=1)
 def total_and_names(total: Entries, names: Entries) -> Entries:
-    if len(total) > 1 or total[0].size != Size(len(names)) or total[0].among is not None:
-        raise WordingError("")
+    refuse_if(len(total) > 1 or total[0].size != Size(len(names)) or total[0].among is not None)
     return (replace(total[0], gives=Gives.TOTAL), *names)

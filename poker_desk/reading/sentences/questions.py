@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import table
 from poker_desk.reading.facts import Facts, Gives, Holds, Known, Presumed, Take, Wanted
 from poker_desk.reading.lexicon import CHANGES, DRAWING
@@ -20,8 +20,7 @@ _ABOUT_DRAWS = table("it the both at all neither #pronoun")
 def some_words(words: Words) -> Words:
     """Keep the words of an event, which can be read only once the experiment is known."""
     is_cut = words[-1].word in (",", "and", "the", "of")
-    if len(words) > LONGEST_EVENT or is_cut or words[0].word in ("that", "of", "to", ","):
-        raise WordingError("")
+    refuse_if(len(words) > LONGEST_EVENT or is_cut or words[0].word in ("that", "of", "to", ","))
     return words
 
 
@@ -29,8 +28,7 @@ def some_words(words: Words) -> Words:
 def only_an_event(it: Words) -> Words:
     """Leave words on how things are drawn to a setting, as no event can hold them."""
     is_drawing = (a.word in ("when", "while") and b.word.endswith("ing") for a, b in pairwise(it))
-    if any(is_drawing) or has_any(it, "replacement"):
-        raise WordingError("")
+    refuse_if(any(is_drawing) or has_any(it, "replacement"))
     return it
 
 
@@ -58,8 +56,7 @@ def taken_from(collection: Holds) -> Facts:
     cost=1,
 )
 def in_trials(words: Words, drawn: Take, picked_how: bool = False) -> Facts:
-    if drawn.count == 1 or (words[0].word == "of" and not has_any(words, "next")):
-        raise WordingError("")
+    refuse_if(drawn.count == 1 or (words[0].word == "of" and not has_any(words, "next")))
     is_a_draw = picked_how or drawn.verb or has_any(drawn.name[-1:], "#go")
     return (replace(drawn, is_further=False, is_vague=not is_a_draw),)
 
@@ -110,8 +107,7 @@ def loosely_odds(asked: Words) -> Facts:
 @rule("statement", "[what <be> | <command>] <in_notation>", "Find P(red)")
 def in_notation(words: Words, in_notation: Words) -> Facts:
     gives_figure = any(a.word == ")" and b.word == "=" for a, b in pairwise(in_notation))
-    if gives_figure and words == in_notation:
-        raise WordingError("")  # “P(red) = 0.2” states a chance.
+    refuse_if(gives_figure and words == in_notation)  # “P(red) = 0.2” states a chance.
     return (Wanted(in_notation),)
 
 
@@ -183,8 +179,7 @@ def told(previous: frozenset[str], following: frozenset[str], known: Words) -> F
     is_whole_clause = not following and (not previous or "and" in previous)
     is_action = "#participle" in known[-1].forms and known[-1].forms & _ACTING
     is_result = known[0].forms & _ABOUT_DRAWS and has_any(known, "be", "show", "land")
-    if is_action or not (is_whole_clause and is_result):
-        raise WordingError("")
+    refuse_if(is_action or not (is_whole_clause and is_result))
     return (Known(known, is_told=True),)
 
 
@@ -248,6 +243,5 @@ def sentence(statements: Facts, story_aside: bool = False, trailing_question: Fa
 
 @rule("trailing_question", "<statement>", "what is the chance of a head", cost=1)
 def trailing_question(statement: Facts) -> Facts:
-    if not statement or not isinstance(statement[-1], Wanted):
-        raise WordingError("")
+    require(statement and isinstance(statement[-1], Wanted))
     return statement

@@ -10,7 +10,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from poker_desk.reading import lexicon
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import table
 from poker_desk.reading.facts import Entry, Facts, Gives, Holds, Independent, Size, Stems
 from poker_desk.reading.phrases.numbers import fraction
@@ -54,8 +54,7 @@ def key_of(trait: Words) -> Token:
         del telling[0]
     named = [word for word in telling + content if "#word" in word.forms]
     named = [word for word in named if word.word not in lexicon.NEVER_A_NAME]
-    if not named:
-        raise WordingError("")
+    require(named)
     return named[0]
 
 
@@ -104,15 +103,13 @@ verbatim("bare_trait", "#property+ [<story_aside>] | #number | #initial")
 @rule("wordy", "#word | #number | #ordinal | #money | 's | '", "train")
 def wordy(words: Words) -> bool:
     """Take any word that does not start another clause."""
-    if words[0].word in _STOPS - {"or", "given"}:
-        raise WordingError("")
+    refuse_if(words[0].word in _STOPS - {"or", "given"})
     return True
 
 
 @rule("somebody", "<wordy>+", "a pen made by the company", "Asha's train")
 def somebody(words: Words) -> Stems:
-    if len(words) > LONGEST_TRAIT:
-        raise WordingError("")
+    refuse_if(len(words) > LONGEST_TRAIT)
     last = words[-1]
     is_plain = all(word.forms & ({"#story", "#small"} | _HARMLESS) for word in words)
     # An owner is kept with its “'s”, as what is said of Asha's train is not said of Asha.
@@ -120,8 +117,7 @@ def somebody(words: Words) -> Stems:
     others = [word for word in words if not any(word in pair for pair in owned)]
     is_clause = has_any(others, "be", "will", "have", "do", "=and")
     is_article = last.word in ("a", "an", "the") and not last.text.isupper()
-    if not is_plain or is_clause or is_article or "#preposition" in last.forms:
-        raise WordingError("")
+    refuse_if(not is_plain or is_clause or is_article or "#preposition" in last.forms)
     stems = stems_of(others) | {f"{owner.stem}'s" for owner, _ in owned}
     return stems - _HARMLESS - {"1", "choose", "select", "pick", "draw", "give"}
 
@@ -133,8 +129,7 @@ def happening(trait: Words, somebody: Stems = frozenset()) -> Entry:
     first, said = trait[0], spellings(trait)
     # After its subject a verb has an ending, or a helper such as “will”.
     is_finite = "#small" in first.forms or first.word != first.stem or not somebody
-    if not is_finite or "or" in said:
-        raise WordingError("")
+    refuse_if(not is_finite or "or" in said)
     if said & {"and", "both", "neither"}:
         gives = Gives.NEITHER if "neither" in said else Gives.BOTH
         return Entry(gives, among=somebody, trait=trait)
@@ -184,8 +179,7 @@ wording("is_equal", "<be> [equal to | given by p '=' | known/estimated/found to 
 
 @rule("chance_that", "of", "⟨red is 0.2,⟩ of")
 def the_same_again(previous: frozenset[str]) -> bool:
-    if not previous & {",", "and"}:
-        raise WordingError("")
+    require(previous & {",", "and"})
     return True
 
 
