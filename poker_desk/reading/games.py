@@ -17,12 +17,7 @@ from poker_desk.reading.chart import Chart, Mark, Reading
 from poker_desk.reading.doubts import Doubts, WordingError
 from poker_desk.reading.english import table
 from poker_desk.reading.events import are_alike
-from poker_desk.reading.facts import (
-    Entry,
-    Gives,
-    Valued,
-    Wanted,
-)
+from poker_desk.reading.facts import Entry, Gives, Valued, Wanted
 from poker_desk.reading.problems import (
     COST_OF_A_TRY,
     Answer,

@@ -5,13 +5,7 @@ from poker_desk.reading import lexicon
 from poker_desk.reading.chart import Mark
 from poker_desk.reading.doubts import Doubts, WordingError
 from poker_desk.reading.english import table
-from poker_desk.reading.facts import (
-    Entry,
-    Gives,
-    Holder,
-    Size,
-    Take,
-)
+from poker_desk.reading.facts import Entry, Gives, Holder, Size, Take
 from poker_desk.reading.rules import Role
 from poker_desk.reading.sentences.entries import MOST_KINDS
 from poker_desk.reading.sources import Source

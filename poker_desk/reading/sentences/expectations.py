@@ -5,16 +5,7 @@ from dataclasses import replace
 from poker_desk.reading.chart import CUES
 from poker_desk.reading.doubts import WordingError
 from poker_desk.reading.english import table
-from poker_desk.reading.facts import (
-    Entry,
-    Facts,
-    Gives,
-    Holder,
-    Holds,
-    Size,
-    Stems,
-    Take,
-)
+from poker_desk.reading.facts import Entry, Facts, Gives, Holder, Holds, Size, Stems, Take
 from poker_desk.reading.rules import Role, meanings, rule, wording
 from poker_desk.reading.sentences.actions import How, taking
 from poker_desk.reading.values import Sought

@@ -13,6 +13,8 @@ from poker_desk.reading.stated.clauses import (
     is_telling,
     key,
     keys,
+    loose_keys,
+    proper_names,
     verb_at,
 )
 from poker_desk.reading.words import Words, has_any, typed
@@ -48,10 +50,7 @@ class Events:
     @property
     def loose(self) -> list[str]:
         """The events that are not one value among others, as “girl” and “machine A” are."""
-        return [name for name in self.said if name not in self.grouped and not self._is_sex(name)]
-
-    def _is_sex(self, name: str) -> bool:
-        return self[name].keys <= {"boy", "girl", "male", "female"}
+        return [name for name in self.said if name not in self.grouped and not self[name].is_sex]
 
     def add(self, description: Description, name: str = "") -> str:
         if len(self.said) >= MOST_EVENTS:
@@ -67,10 +66,8 @@ class Events:
             found: set[Event] = set()
             for name, known in ((name, each) for name, ways in self.said.items() for each in ways):
                 own = self.turned(mention, known)
-                is_alike = own == known.keys or (
-                    not is_exact and self._fits(mention, own, known, is_listed, is_fact)
-                )
-                if is_alike and not verbs_differ(mention, known):
+                fits = not is_exact and self._fits(mention, known, is_listed, is_fact)
+                if (own == known.keys or fits) and not verbs_differ(mention, known):
                     found.add(name if own == mention.keys else Not(name))
             found = {each for each in found if isinstance(each, str)} or found
             if len(found) == 1:
@@ -97,14 +94,10 @@ class Events:
         return mention.keys
 
     def _fits(
-        self,
-        mention: Description,
-        own: frozenset[str],
-        known: Description,
-        is_listed: bool,
-        is_fact: bool,
+        self, mention: Description, known: Description, is_listed: bool, is_fact: bool
     ) -> bool:
         """Whether all the words that two descriptions do not share may be left unsaid."""
+        own = self.turned(mention, known)
         dropped, added = known.keys - own, own - known.keys
         others = [each[0] for each in self.said.values() if known not in each]
         is_named = has_any(mention.words, "#capital") and not (mention.has_verb and known.told)
@@ -113,31 +106,16 @@ class Events:
             return False
         is_vague = not known.subject or has_any(known.words[:1], "his", "her")
         addable = mention.tail + mention.subject * is_vague + mention.verb * (not known.verb)
-        verbs = keys(tuple(word for each in others for word in each.verb))
-        if not added <= (self.setting | verbs) & _unless_telling(addable):
+        verbs = keys(word for each in others for word in each.verb)
+        if not added <= (self.setting | verbs) & loose_keys(addable):
             return False
-        droppable = known.tail * (not added & keys(mention.tail)) + known.verb * (
-            not mention.has_verb and (is_listed or bool(own & keys(known.core)))
-        )
-        if _may_stand_for(mention, known):
-            droppable += known.subject[
-                : -1 if mention.subject and not is_label(mention.subject[-1]) else None
-            ]
-        is_definite = has_any(
-            mention.words[verb_at(mention.words, 0) or 0 :], "the", "this", "such"
-        )
-        if any(map(is_label, mention.core)) or (is_listed and is_fact and not mention.has_verb):
-            droppable += known.core
-        elif is_definite:  # “The disease” is the rare disease that was spoken of.
-            droppable += known.core[:-1]
-        shared = (
-            keys(each.core) for each in others if keys(each.core[-1:]) == keys(known.core[-1:])
-        )
-        if (common := next(shared, None)) is not None:  # “French and German papers”.
-            droppable += tuple(
-                word for word in known.core[-1 if mention.core else 0 :] if key(word) in common
-            )
-        return dropped <= _unless_telling(droppable)
+        droppable = _spare_subject(mention, known)
+        droppable += _spare_core(mention, known, others, is_listed and is_fact)
+        if not added & keys(mention.tail):
+            droppable += known.tail
+        if not mention.has_verb and (is_listed or own & keys(known.core)):
+            droppable += known.verb
+        return dropped <= loose_keys(droppable)
 
     def guess(self, mention: Description, is_new: bool, are_open: list[str]) -> Event:
         """Ask which event some words mean. In a fact, they may simply name another.
@@ -147,66 +125,70 @@ class Events:
         options: dict[str, Event] = {"": ""}
         for name in sorted(self.said, key=lambda name: -len(mention.keys & self[name].keys)):
             known = self[name]
-            unshared = tuple(
-                w for w in mention.words + known.words if key(w) in mention.keys ^ known.keys
-            )
+            odd = mention.keys ^ known.keys
+            unshared = (w for w in mention.words + known.words if key(w) in odd)
             shared = mention.told & known.keys
             in_tails = keys(mention.tail) & keys(known.tail)  # “On Monday” alone is no likeness.
             shares_half = 2 * len(shared) >= min(len(mention.told), len(known.told))
             is_near = shares_half and not shared <= in_tails
             if any(map(is_telling, unshared)) or _are_rivals(mention, known):
                 continue
-            if name in are_open and any(
-                each <= mention.keys | known.keys
-                for each in self.either
-                if each & mention.keys and each & known.keys
-            ):
+            pairs = (each for each in self.either if each & mention.keys and each & known.keys)
+            if name in are_open and any(each <= mention.keys | known.keys for each in pairs):
                 return self._note(mention, Not(name), is_kept=False)
             if is_near or name in are_open:
                 options[f"The same as “{known}”"] = name
             if name in are_open:
                 options[f"Not “{known}”"] = Not(name)
         labels = list(options)[: MOST_OPTIONS + 1]
-        meant = self.doubts.choose(
-            f"What does “{mention}” mean here?", *map(options.get, labels), labels=labels
-        )
+        question = f"What does “{mention}” mean here?"
+        meant = self.doubts.choose(question, *map(options.get, labels), labels=labels)
         if not meant and not is_new:
             raise UnboundError(mention.words)
         return self._note(mention, meant or self.add(mention), is_kept=bool(meant))
 
 
+def _are_apart(one: frozenset[object], other: frozenset[object]) -> bool:
+    return bool(one and other and one.isdisjoint(other))
+
+
 def verbs_differ(one: Description, other: Description) -> bool:
     """Whether two verbs that only link still differ, as in “owns a car” and “goes by car”."""
-    return bool(one.families and other.families and one.families.isdisjoint(other.families))
-
-
-def _unless_telling(words: Words) -> frozenset[str]:
-    return keys(tuple(word for word in words if not is_telling(word)))
+    return _are_apart(one.families, other.families)
 
 
 def _are_rivals(mention: Description, known: Description) -> bool:
     """Whether two say the same of different people, or use one verb of different things."""
-    names = [(_names(each.subject), _names(each.core + each.tail)) for each in (mention, known)]
-    has_other_name = any(a and b and a.isdisjoint(b) for a, b in zip(*names, strict=True))
-    has_other_object = keys(mention.verb) == keys(known.verb) and keys(mention.core).isdisjoint(
-        keys(known.core)
-    )
-    return has_other_name or bool(mention.verb and mention.core and known.core and has_other_object)
+    sides = (mention.subject, known.subject), (mention.core + mention.tail, known.core + known.tail)
+    has_other_name = any(_are_apart(*map(proper_names, pair)) for pair in sides)
+    has_same_verb = bool(mention.verb) and keys(mention.verb) == keys(known.verb)
+    return has_other_name or (has_same_verb and _are_apart(keys(mention.core), keys(known.core)))
 
 
-def _names(words: Words) -> frozenset[str]:
-    return keys(tuple(word for word in words if "#capital" in word.forms))
-
-
-def _may_stand_for(mention: Description, known: Description) -> bool:
-    """Whether a mention's subject, if it has one, could be the known one's."""
-    if mention.subject or not known.subject:
-        return True
-    is_named = "#capital" in known.subject[-1].forms
+def _spare_subject(mention: Description, known: Description) -> Words:
+    """Give the words of a known subject that a mention may leave out, as “she” does a name."""
+    if mention.subject:
+        return known.subject if is_label(mention.subject[-1]) else known.subject[:-1]
+    is_named = has_any(known.subject[-1:], "#capital")
     before = mention.words[: verb_at(mention.words) or 0]
     if has_any(before, "he", "she", "i", "you"):
-        return is_named
-    return not before or (has_any(before, "it", "they") and not is_named)
+        return known.subject if is_named else ()
+    return known.subject if not before or (has_any(before, "it", "they") and not is_named) else ()
+
+
+def _spare_core(
+    mention: Description, known: Description, others: list[Description], is_listed: bool
+) -> Words:
+    """Give the words of a known object that a mention may leave out."""
+    if any(map(is_label, mention.core)) or (is_listed and not mention.has_verb):
+        return known.core
+    predicate = mention.words[verb_at(mention.words, 0) or 0 :]
+    # “The disease” is the rare disease that was spoken of.
+    spare = known.core[:-1] if has_any(predicate, "the", "this", "such") else ()
+    # In “French and German papers”, the events share their noun.
+    alike = (keys(each.core) for each in others if keys(each.core[-1:]) == keys(known.core[-1:]))
+    common = next(alike, frozenset())
+    return spare + tuple(w for w in known.core[-1 if mention.core else 0 :] if key(w) in common)
 
 
 def _is_prefixed(*pair: str) -> bool:

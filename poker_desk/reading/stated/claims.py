@@ -8,9 +8,10 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
 
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import require
 from poker_desk.reading.english import table
 from poker_desk.reading.rules import Role, meanings, rule, wording
+from poker_desk.reading.stated.clauses import SURELY_VERBS
 from poker_desk.reading.words import Token, Words, has_any, typed
 
 LONGEST_PHRASE = 30
@@ -25,7 +26,7 @@ _JOINING = table(", and or but while that then with")
 _ONE_PHRASE = re.compile(
     r"(?!.*\b(and|but|while) (of|among) )[^,]+((?: ,( \S+){1,4})* ,? ?(and|or|but|nor) [^,]+)?"
 )
-_ONLY_VERBS = table("#habit have get buy eat prefer order use read watch")
+_ONLY_VERBS = SURELY_VERBS | table("have eat prefer order use read watch")
 _NO_END = _JOINING | table("of the a an to who which in at on for from by remaining")
 
 
@@ -71,6 +72,10 @@ class Claim:
         return self.asks or self.kind == Kind.CHOSEN
 
     @property
+    def clauses(self) -> tuple[Words, ...]:
+        return self.said, *self.given
+
+    @property
     def is_bare(self) -> bool:
         """Whether it counts a group and says no more of it, as “18 juniors” does."""
         return self.kind == Kind.COUNT and not (self.said or self.is_scope)
@@ -89,8 +94,7 @@ def plain_word(token: Token, previous: frozenset[str], following: frozenset[str]
     starts_claim = is_share or (is_count and (previous & _JOINING or not previous or is_total))
     is_nobody = token.word in ("no", "none", "every", "everyone") and previous & {"and", ","}
     is_of_a_claim = token.forms & _OF_A_CLAIM and token.word != "independents"
-    if is_of_a_claim or starts_claim or is_nobody or following & {"percent", "/"}:
-        raise WordingError("")
+    require(not (is_of_a_claim or starts_claim or is_nobody or following & {"percent", "/"}))
     return True
 
 
@@ -99,10 +103,8 @@ def phrase(words: Words, following: frozenset[str]) -> Words:
     first, last = words[0], words[-1]
     is_cut = last.word in _NO_END or (last.word == "only" and "#number" in following)
     is_cut |= bool(following & {"probability", "chance"})
-    if is_cut or first.word in _JOINING - {"with"} | {"of"} or len(words) > LONGEST_PHRASE:
-        raise WordingError("")
-    if not _ONE_PHRASE.fullmatch(" ".join(word.word for word in words)):
-        raise WordingError("")
+    require(not is_cut and first.word not in _JOINING - {"with"} | {"of"})
+    require(len(words) <= LONGEST_PHRASE and _ONE_PHRASE.fullmatch(" ".join(w.word for w in words)))
     return words
 
 
@@ -111,8 +113,7 @@ wording("claim_about", "about/approximately/around/roughly/only/just/exactly/als
 
 @rule("claim_share", "<share> | <share:rate>", "30%", "1 in 4", role=Role.FACTS)
 def stated_share(words: Words, share: Fraction) -> Claim:
-    if not 0 <= share <= 1:
-        raise WordingError("")
+    require(0 <= share <= 1)
     written = f"{typed(words[:1])}%" if has_any(words, "percent") else typed(words)
     is_in_figures = re.fullmatch(r"[\d./% ]+", written)
     return Claim(Kind.SHARE, value=share, written=written if is_in_figures else "")
@@ -120,8 +121,7 @@ def stated_share(words: Words, share: Fraction) -> Claim:
 
 @rule("claim_size", "<count>", "18", cost=1)
 def stated_count(count: int, following: frozenset[str]) -> Claim:
-    if following & {"percent", "/", "=years"}:
-        raise WordingError("")
+    require(not following & {"percent", "/", "=years"})
     return Claim(Kind.COUNT, value=Fraction(count))
 
 
@@ -146,8 +146,8 @@ wording("claim_given", "<given> | whenever | on days when | (if | given that) <c
 
 @rule("claim_if", "<claim_given> <it:claim_phrase>", "if it rains", role=Role.KNOWN)
 def given(it: Words) -> Condition:
-    if has_any(it[:3], "know", "learn") or has_any(it[-1:], "choose", "select", "pick"):
-        raise WordingError("")
+    require(not has_any(it[:3], "know", "learn"))
+    require(not has_any(it[-1:], "choose", "select", "pick"))
     return (), (it,)
 
 
@@ -162,13 +162,11 @@ def otherwise(words: Words) -> Condition:
     "for men",
 )
 def among(words: Words) -> Condition:
-    if has_any(words[-1:], "be"):
-        raise WordingError("")
+    require(not has_any(words[-1:], "be"))
     return (words,), ()
 
 
-wording("claim_when", "<it:claim_if> | <it:claim_for>")
-wording("claim_whom", "<it:claim_when>")
+wording("claim_whom", "<it:claim_if> | <it:claim_for>")
 wording("claim_front", "<it:claim_whom> ,/: [then] | <it:claim_whom> then")
 wording("claim_front", "<it:claim_whom>", cost=2)
 
@@ -266,12 +264,8 @@ def _as_listed(claim: Claim, last: Claim) -> Claim:
 )
 def sentence(parts: list[tuple[tuple[Condition, ...], Claim]], story: Words = ()) -> Claims:
     """Carry a condition on to the next claims, until one has its own."""
-    if (
-        any(claim.asks for _, claim in parts[:-1])
-        and parts[-1][1].kind == Kind.SHARE
-        and not parts[-1][1].said
-    ):
-        raise WordingError("")
+    ends_in_a_number = parts[-1][1].kind == Kind.SHARE and not parts[-1][1].said
+    require(not (ends_in_a_number and any(claim.asks for _, claim in parts[:-1])))
     claims: list[Claim] = []
     carried: tuple[Condition, ...] = ()
     for fronts, claim in parts:
@@ -287,10 +281,7 @@ def sentence(parts: list[tuple[tuple[Condition, ...], Claim]], story: Words = ()
         claim, after = claims[at : at + 2]
         is_listed = any(each.story and not each.is_scope for each in claims[: at + 1])
         is_open = claim.kind == after.kind and claim.among and not (claim.said or claim.given)
-        if (
-            is_open
-            and parts[at + 1][1].among
-            and not (after.is_clause or claim.is_scope or is_listed)
-        ):
+        is_shared = parts[at + 1][1].among and not after.is_clause
+        if is_open and is_shared and not (claim.is_scope or is_listed):
             claims[at] = replace(claim, said=after.said)
     return (replace(claims[0], story=story + claims[0].story), *claims[1:])

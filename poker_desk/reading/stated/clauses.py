@@ -1,5 +1,6 @@
 """A little grammar: where a clause has its verb, and which of its words say what happens."""
 
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -26,7 +27,9 @@ _FAMILIES = (
     table("buy purchase order"),
     table("choose pick select"),
 )
-_SURELY_VERBS = table("get take own go come buy choose play like speak wear study")
+SURELY_VERBS = lexicon.HABITS | table("get go come buy choose")
+_BEFORE_A_NOUN = table("#preposition a an the his her their 's non")
+_BEFORE_A_BARE_VERB = table("#plural those these them they i you we #adverb #label")
 _BEFORE_A_VERB = table("only both neither either never cannot #adverb")
 _RESULTS = table("test result give show come back return read")
 
@@ -47,6 +50,17 @@ OPPOSITES = _pairs(
     good/defective part-time/full-time"""
 )
 OPPOSITES |= {other: one for one, other in OPPOSITES.items()}
+_PAIRED = OPPOSITES.keys() - {"disease", "defective", "good"}
+_RIVALS = lexicon.COLOURS | lexicon.SEXES
+
+
+def place_of(words: Words, *forms: str, start: int = 0) -> int:
+    """Give the place of the first word that has one of some forms, or else the end."""
+    return next((at for at in range(start, len(words)) if words[at].forms & {*forms}), len(words))
+
+
+def without(words: Words, spellings: Collection[str]) -> Words:
+    return tuple(word for word in words if word.word not in spellings)
 
 
 def is_label(word: Token) -> bool:
@@ -61,13 +75,8 @@ def is_content(word: Token) -> bool:
 
 def is_telling(word: Token) -> bool:
     """Whether a word always narrows what is said, so that it is never added or dropped."""
-    is_rival = (
-        key(word) in OPPOSITES.keys() - {"disease", "defective", "good"} or word.stem in _RIVALS
-    )
+    is_rival = key(word) in _PAIRED or word.stem in _RIVALS
     return is_label(word) or is_rival or word.word in lexicon.QUANTITIES or word.word in COMPARING
-
-
-_RIVALS = lexicon.COLOURS | lexicon.SEXES
 
 
 @lru_cache(maxsize=4096)
@@ -88,8 +97,17 @@ def key(word: Token) -> str:
     return word.text.upper() if "#label" in word.forms else _root(word.word)
 
 
-def keys(words: Words) -> frozenset[str]:
+def keys(words: Iterable[Token]) -> frozenset[str]:
     return frozenset(key(word) for word in words if is_content(word))
+
+
+def loose_keys(words: Words) -> frozenset[str]:
+    """Give the keys of those words that may be added or dropped."""
+    return keys(word for word in words if not is_telling(word))
+
+
+def proper_names(words: Words) -> frozenset[str]:
+    return keys(word for word in words if "#capital" in word.forms)
 
 
 def _is_auxiliary(words: Words, at: int) -> bool:
@@ -103,7 +121,7 @@ def _is_auxiliary(words: Words, at: int) -> bool:
 def _doubt_of_verb(words: Words, at: int, is_plural: bool) -> int | None:
     """Say how unlikely a word is to be its clause's verb, from 0, or None if it cannot be."""
     word, before = words[at], words[at - 1].forms if at else frozenset(["#plural"])
-    if before & {"#preposition", "a", "an", "the", "his", "her", "their", "'s", "non"}:
+    if before & _BEFORE_A_NOUN:
         return None
     if word.word.endswith("ing") and word.forms & {"#participle", "be", "have", "do"}:
         return None if is_plural else 3
@@ -117,19 +135,7 @@ def _doubt_of_verb(words: Words, at: int, is_plural: bool) -> int | None:
         is_group = before & lexicon.GROUPS or "population" in before or "#number" in before
         has_object = at and has_any(words[at + 1 : at + 2], "a", "an", "the")
         return 0 if not is_plural or is_group else 2 if has_object else None
-    is_agreed = before & {
-        "#plural",
-        "those",
-        "these",
-        "them",
-        "they",
-        "i",
-        "you",
-        "we",
-        "#adverb",
-        "#label",
-    }
-    return 0 if is_agreed else 2 if is_plural else None
+    return 0 if before & _BEFORE_A_BARE_VERB else 2 if is_plural else None
 
 
 def verb_at(words: Words, first: int = 1, is_plural: bool = False) -> int | None:
@@ -137,16 +143,14 @@ def verb_at(words: Words, first: int = 1, is_plural: bool = False) -> int | None
     found: list[tuple[int, int]] = []
     is_relative = False
     for at, word in enumerate(words):
-        if found and (
-            word.word in ("and", "or", "but") or (word.word in _RELATIVE and found[0][0] < 2)
-        ):
+        is_pronoun = word.word in _RELATIVE
+        if found and (word.word in ("and", "or", "but") or (is_pronoun and found[0][0] < 2)):
             break
-        if word.word in _RELATIVE and at:
+        if is_pronoun and at:
             is_relative = True
         elif is_relative:
-            is_helping = _is_auxiliary(words, at) and has_any(
-                words[at + 1 : at + 2], "not", "#participle", "have"
-            )
+            leads_on = has_any(words[at + 1 : at + 2], "not", "#participle", "have")
+            is_helping = leads_on and _is_auxiliary(words, at)
             is_relative = not word.forms & {"#verb", *lexicon.AUXILIARIES} or is_helping
         elif at >= first and (doubt := _doubt_of_verb(words, at, is_plural)) is not None:
             found.append((doubt, at))
@@ -156,12 +160,8 @@ def verb_at(words: Words, first: int = 1, is_plural: bool = False) -> int | None
 def parted(words: Words, may_lack_subject: bool) -> tuple[Words, Words]:
     """Part the words after a number into those whom it counts, and what is said of them."""
     at = verb_at(words, int(not may_lack_subject), is_plural=True)
-    if at is None or (
-        not at
-        and has_any(words[1:2], "#plural")
-        and has_any(words[:1], "#participle")
-        and "ADJ" in dictionary_forms(words[0].word)
-    ):
+    describes = has_any(words[:1], "#participle") and has_any(words[1:2], "#plural")  # Used cars.
+    if at is None or (not at and describes and "ADJ" in dictionary_forms(words[0].word)):
         return words, ()
     if at and words[at - 1].forms & _BEFORE_A_VERB:
         at -= 1
@@ -192,6 +192,15 @@ class Description:
     def is_denied(self) -> bool:
         return any(word.word in DENYING for word in self.words)
 
+    @property
+    def is_sex(self) -> bool:
+        return self.keys <= {"boy", "girl", "male", "female"}
+
+    @property
+    def is_lasting(self) -> bool:
+        """Whether it says what people own, or do as a habit."""
+        return has_any(self.verb, "#habit") or OWNING in self.families
+
     def __str__(self) -> str:
         """Give the words from the first that tells to the last, without any “is” or “not”."""
         told = self.subject + self.verb + self.core + self.tail
@@ -199,6 +208,10 @@ class Description:
         return typed(
             [w for w in span if w in told or not w.forms & (DENYING | lexicon.AUXILIARIES)]
         )
+
+
+def subjects_differ(said: Sequence[Description]) -> bool:
+    return len({keys(each.subject) for each in said}) == len(said)
 
 
 def described(words: Words, passed: frozenset[str] = frozenset()) -> Description:
@@ -210,32 +223,26 @@ def described(words: Words, passed: frozenset[str] = frozenset()) -> Description
         subject, rest = (), subject
     families = frozenset(each for each in _FAMILIES if has_any(verb, *each))
     if has_any(words, "positive", "negative") and has_any(words, *_RESULTS):
-        passed |= _RESULTS | keys(
-            tuple(w for w in subject if has_any(subject, "test") and not is_telling(w))
-        )
-    cut = next((n for n, word in enumerate(rest) if word.forms & _TAIL), len(rest))
+        passed |= _RESULTS | loose_keys(subject if has_any(subject, "test") else ())
+    cut = place_of(rest, *_TAIL)
     subject, verb, core, tail = (
         tuple(word for word in part if is_content(word) and key(word) not in passed)
         for part in (subject, verb, rest[:cut], rest[cut:])
     )
-    if has_any(verb, *_LINKING) or (
-        families
-        and (core or tail or (any(map(is_label, subject)) and "make" in min(families, key=len)))
-    ):
+    is_maker = families and any(map(is_label, subject)) and "make" in min(families, key=len)
+    if has_any(verb, *_LINKING) or (families and (core or tail)) or is_maker:
         verb = ()
     if not (verb or core):
         core, tail = tail, ()
-    return Description(
-        words, subject, verb, core, tail, families, at is not None and len(words) > 1
-    )
+    has_verb = at is not None and len(words) > 1
+    return Description(words, subject, verb, core, tail, families, has_verb)
 
 
 def _end_of_verb(words: Words, at: int) -> int:
     """Find the end of a verb with its helpers, such as “will not be going”."""
     while at + 1 < len(words) and (not is_content(words[at]) or words[at].forms & _LINKING):
-        takes_bare = not has_any(
-            words[max(at - (words[at].word == "not"), 0) :][:1], "be", "have", "get", "'s"
-        )
+        helper = words[max(at - (words[at].word == "not"), 0)]
+        takes_bare = helper.forms.isdisjoint({"be", "have", "get", "'s"})
         onward = words[at + 1]
         is_verb = "#participle" in onward.forms or (takes_bare and "#verb" in onward.forms)
         if not (is_verb or onward.forms & {"not", "=found"} or _is_auxiliary(words, at + 1)):
@@ -246,18 +253,14 @@ def _end_of_verb(words: Words, at: int) -> int:
 
 def _starts_with_verb(words: Words) -> bool:
     """Whether a clause has no subject, as “is late”, “plays tennis” and “being late” have none."""
-    if not words or _is_auxiliary(words, 0) or has_any(words[:1], *_SURELY_VERBS):
+    if not words or _is_auxiliary(words, 0) or has_any(words[:1], *SURELY_VERBS):
         return True
-    if any(map(is_label, words[1:2])):
+    if "#verb" not in words[0].forms or any(map(is_label, words[1:2])):
         return False
-    is_followed = (
-        has_any(words[1:2], "#determiner", "#preposition") and "#participle" in words[0].forms
+    if (later := verb_at(words)) is None:
+        return True
+    leads_on = "#participle" in words[0].forms and has_any(
+        words[1:2], "#determiner", "#preposition"
     )
-    later = verb_at(words)
-    return "#verb" in words[0].forms and (
-        later is None
-        or (
-            not _is_auxiliary(words, later)
-            and (is_followed or (later > 1 and not has_any(words[later:][:1], "#small")))
-        )
-    )
+    may_be_noun = later > 1 and "#small" not in words[later].forms
+    return not _is_auxiliary(words, later) and (leads_on or may_be_noun)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import pairwise, takewhile
+from itertools import chain, pairwise, takewhile
 
-from poker_desk.maths.bags.logic import all_of, negated
+from poker_desk.maths.bags.logic import all_of
 from poker_desk.maths.facts.solver import ClashError, Facts
 from poker_desk.maths.facts.stated import ALL, Probability
 from poker_desk.maths.work import TooMuchWorkError, Work
@@ -22,9 +22,9 @@ from poker_desk.reading.problems import Answer, PartlyReadError
 from poker_desk.reading.rules import UNREAD_COST, Role
 from poker_desk.reading.stated.binding import UnboundError
 from poker_desk.reading.stated.claims import NUMERIC, Claim, Claims, Kind
-from poker_desk.reading.stated.clauses import keys, verb_at
+from poker_desk.reading.stated.clauses import keys, place_of, verb_at, without
 from poker_desk.reading.stated.fields import Statement, read_asked, read_facts
-from poker_desk.reading.stated.linking import Linker, both
+from poker_desk.reading.stated.linking import Linker, both, is_settled
 from poker_desk.reading.stated.notation import written_name
 from poker_desk.reading.stated.sentences import Listener, labelled, tokens_around, without_fillers
 from poker_desk.reading.stated.writing import Writer, related
@@ -55,6 +55,16 @@ class Told:
     claims: Claims
     marks: tuple[Mark, ...]
 
+    @property
+    def has_number(self) -> bool:
+        return any(claim.kind in _NUMERIC for claim in self.claims)
+
+    @property
+    def reading(self) -> Reading:
+        """As much of a reading as it takes to find the sentences that ask."""
+        value = (Wanted(self.words),) if any(claim.asks for claim in self.claims) else self.claims
+        return Reading(0, value, 0 if self.claims else UNREAD_COST)
+
 
 def looks_stated(text: str) -> bool:
     """Whether a text is likelier to state facts about events than to draw things from a bag."""
@@ -75,22 +85,8 @@ class StatedExercise:
         self.told: list[Told] = []
         for sentence in self.sentences:
             self.told.append(_told(sentence, self.told, listener))
-        options = [
-            [
-                Reading(
-                    0,
-                    (Wanted(told.words),) if any(c.asks for c in told.claims) else told.claims,
-                    0 if told.claims else UNREAD_COST,
-                )
-            ]
-            for told in self.told
-        ]
-        self.asking = Passage(self.sentences, options).asking
-        starts = [
-            each.words[0].start
-            for each in self.told
-            if any(c.kind in _NUMERIC for c in each.claims)
-        ]
+        self.asking = Passage(self.sentences, [[told.reading] for told in self.told]).asking
+        starts = [told.words[0].start for told in self.told if told.has_number]
         starts += [mark.start for mark in self.marks]
         self.begins, self.ends = min(starts, default=0), max(starts, default=0)
         is_of_one = not _SEVERAL.search(" ".join(word.word for word in self.words))
@@ -99,15 +95,10 @@ class StatedExercise:
     @property
     def shown(self) -> Words:
         """The tokens that can be marked, which are all but the labels of parts."""
-        said = {
-            word for each in (*(s.words for s in self.sentences), *self.skipped) for word in each
-        }
-        table = tuple(replace(self.words[0], start=m.start, end=m.end) for m in self.marks)
-        kept = (
-            w
-            for w in self.words
-            if w in said and not any(t.start <= w.start < t.end for t in table)
-        )
+        said = set(chain(*(each.words for each in self.sentences), *self.skipped))
+        table = [replace(self.words[0], start=mark.start, end=mark.end) for mark in self.marks]
+        said -= {word for word in said for each in table if each.start <= word.start < each.end}
+        kept = (word for word in self.words if word in said)
         return tuple(sorted((*kept, *table), key=lambda word: word.start))
 
     @property
@@ -169,7 +160,7 @@ class StatedExercise:
             elif is_last or not _is_story(words, is_opening, events):
                 role = Role.UNREAD
                 question = f"Does “{typed(words)}” change the facts, or what is known?"
-                linker.doubts.choose(question, True, labels=["No, it is only the story"])
+                linker.doubts.confirm(question, "No, it is only the story")
             if role != Role.STORY or not told.claims:
                 yield Mark(words[0].start, words[-1].end, role)
 
@@ -194,12 +185,8 @@ class StatedExercise:
         """Read the inputs as the desk will. If a fact is missing, ask how the events are linked."""
         statement = read_facts(inputs["facts"])
         wanted = read_asked(inputs["event"], statement)
-        given = all_of(
-            [
-                wanted.given,
-                read_asked(inputs["given"], statement).event if "given" in inputs else ALL,
-            ]
-        )
+        known = read_asked(inputs["given"], statement).event if "given" in inputs else ALL
+        given = all_of([wanted.given, known])
         try:
             facts = Facts(statement.facts, statement.properties, self.work)
         except ClashError as error:
@@ -217,17 +204,11 @@ class StatedExercise:
         if value is not None and (not wanted.is_count or value.denominator == 1):
             return "count" if wanted.is_count else "chance", value
         names = [written_name(each[0]) for each in facts.properties if len(each) < 3]
-        if (
-            len(names) < 2
-            or facts.has_counts
-            or " are " in inputs["facts"]
-            or "|" in inputs["facts"]
-        ):
+        is_linked = facts.has_counts or " are " in inputs["facts"] or "|" in inputs["facts"]
+        if len(names) < 2 or is_linked:
             raise WordingError("The facts that were read do not settle this.")
-        labels = [
-            "They are independent",
-            "No two can happen together" if len(names) > 2 else "They cannot both happen",
-        ]
+        apart = "No two can happen together" if len(names) > 2 else "They cannot both happen"
+        labels = ["They are independent", apart]
         question = f"Nothing says how {related([f'“{n}”' for n in names], 'linked')}. Which is so?"
         how = doubts.choose(question, "independent", "mutually exclusive", labels=labels)
         inputs["facts"] += f"\n{related(names, how)}"
@@ -237,8 +218,8 @@ class StatedExercise:
 def _one_by_one(sentence: Sentence) -> list[Sentence]:
     """Make a sentence for each thing that “find P(B) and P(A | B)” asks for."""
     words = sentence.words
-    start = next((at for at, word in enumerate(words) if "#notation" in word.forms), len(words))
-    wanted = [word for word in words[start:] if word.word not in (",", "and")]
+    start = place_of(words, "#notation")
+    wanted = without(words[start:], (",", "and"))
     if not wanted or not all("#notation" in word.forms for word in wanted):
         return [sentence]
     return [replace(sentence, words=(*words[:start], each)) for each in wanted]
@@ -251,7 +232,7 @@ def _asked(told: Told, writer: Writer, questions: Words) -> dict[str, str]:
         raise WordingError("The desk cannot tell what this asks for. It works out probabilities.")
     event, given = writer.linker.question()
     known = {"given": writer.event(given)} if given != ALL else {}
-    if not writer.names_differ or (event != ALL and given in (event, negated(event))):
+    if not writer.names_differ or is_settled(event, given):
         raise UnboundError(told.words)
     for claim in writer.linker.asides(both(event, given), questions):
         question = f"Does “{typed(claim.said)}” change what there is to choose from?"
@@ -271,77 +252,55 @@ def _told(sentence: Sentence, before: list[Told], listener: Listener) -> Told:
     claims, marks = listener.reading(plain)
     first = claims[0] if claims else Claim(Kind.KNOWN)
     is_vague = first.is_sweeping and not has_any(plain, "or", "both", "least", "neither")
-    is_of_kinds = (
-        first.kind == Kind.COUNT and first.value < FEW and not any(t.claims for t in before)
-    )
+    is_first = not any(each.claims for each in before)
+    is_of_kinds = is_first and first.kind == Kind.COUNT and first.value < FEW
     if len(claims) == 1 and (is_vague or is_of_kinds):
-        claims, marks = (
-            (),
-            (),
-        )  # “Each bolt is checked” and “a firm has three machines” only set the scene.
-    counts = [
-        at
-        for at, word in enumerate(plain)
-        if "#count" in word.forms
-        and word.value >= FEW
-        and not has_any(plain[at - 1 : at], "#capital")
-        and not has_any(plain[at + 1 : at + 2], "percent")
-    ]
-    if (
-        len(claims) < 2
-        and len(counts) == 1
-        and has_any(plain, *_ASKED)
-        and not any(t.claims for t in before)
-    ):
-        at = counts[0]  # “A teacher asked 60 pupils what they drink.”
-        if end := next(
-            (n + 1 for n in range(at + 1, len(plain))[:3] if "#plural" in plain[n].forms), 0
-        ):
-            total = Claim(Kind.COUNT, among=(plain[at + 1 : end],), value=Fraction(plain[at].value))
-            claims = (
-                replace(total, story=tuple(w for w in plain[:at] + plain[end:] if w.word != "if")),
-            )
-            marks = (Mark(plain[at].start, plain[end - 1].end, Role.FACTS),)
+        claims, marks = (), ()  # “Each bolt is checked” and “a firm has 3 machines” set the scene.
+    sizes = [at for at in range(len(plain)) if _is_size(plain, at)]
+    if is_first and len(claims) < 2 and len(sizes) == 1 and has_any(plain, *_ASKED):
+        claims, marks = _surveyed(plain, sizes[0]) or (claims, marks)
     elif first.kind == Kind.COUNT and has_any(first.said[:3], *_ASKED):
         claims = (replace(first, said=(), story=first.said), *claims[1:])
     if has_any(words, "independently") and not has_any(words, *lexicon.NEGATIONS):
         claims += (Claim(Kind.INDEPENDENT, story=() if claims else plain),)
-    return Told(
-        plain or words, tuple(replace(claim, sentence=len(before)) for claim in claims), marks
-    )
+    claims = tuple(replace(claim, sentence=len(before)) for claim in claims)
+    return Told(plain or words, claims, marks)
+
+
+def _is_size(words: Words, at: int) -> bool:
+    """Whether a word could count a group, as those in “Year 10” and “10%” could not."""
+    is_other = has_any(words[at - 1 : at], "#capital") or has_any(words[at + 1 :][:1], "percent")
+    return "#count" in words[at].forms and words[at].value >= FEW and not is_other
+
+
+def _surveyed(words: Words, at: int) -> tuple[Claims, tuple[Mark, ...]] | None:
+    """Find the total in “a teacher asked 60 pupils what they drink”, given its number's place."""
+    end = place_of(words, "#plural", start=at + 1) + 1
+    if end > min(at + 4, len(words)):
+        return None
+    total = Claim(Kind.COUNT, among=(words[at + 1 : end],), value=Fraction(words[at].value))
+    total = replace(total, story=without(words[:at] + words[end:], ["if"]))
+    return (total,), (Mark(words[at].start, words[end - 1].end, Role.FACTS),)
 
 
 def _may_be_known(words: Words) -> bool:
     """Whether a sentence says that something has happened, and to one person or thing."""
     at = verb_at(words)
     is_general = has_any(words[:at], "#plural", "they", "every", "each")
-    return (
-        bool(at)
-        and not is_general
-        and not has_any(words[at:], "will", "may", "might", "can", "could")
-    )
+    is_unsure = has_any(words[at:], "will", "may", "might", "can", "could")
+    return bool(at) and not (is_general or is_unsure)
 
 
 def _is_story(words: Words, is_opening: bool, events: list[frozenset[str]]) -> bool:
     """Whether some words can be passed over: they change nothing, and tell of no one event."""
     if not is_opening:
-        is_plain = all(
-            w.forms & {"#story", "#small", "#label"} or not w.forms & {"#word", "#number"}
-            for w in words
-        )
+        spoken = (word for word in words if word.forms & {"#word", "#number"})
+        is_plain = all(word.forms & {"#story", "#small", "#label"} for word in spoken)
         return is_plain and not any(keys(words) & each for each in events)
-    is_denied = any(
-        w.word in lexicon.NEGATIONS and before.word != "or"
-        for before, w in pairwise(words[:1] + words)
-    )
+    pairs = pairwise(words[:1] + words)
+    is_denied = any(w.word in lexicon.NEGATIONS and before.word != "or" for before, w in pairs)
     is_many = any(word.value >= FEW and "#ordinal" not in word.forms for word in words)
-    topic = next((at for at, w in enumerate(words) if w.word in ("for", "whether", "about")), None)
-    is_of_one = (
-        sum(each <= keys(words[:topic]) for each in events if not "".join(each).isdigit()) == 1
-    )
-    return not (
-        is_denied
-        or is_many
-        or (is_of_one and not has_any(words, "or"))
-        or has_any(words, *_NARROWING)
-    )
+    told = keys(words[: place_of(words, "for", "whether", "about")])  # The rest is only a topic.
+    named = [each for each in events if each <= told and not "".join(each).isdigit()]
+    is_of_one = len(named) == 1 and not has_any(words, "or")
+    return not (is_denied or is_many or is_of_one or has_any(words, *_NARROWING))

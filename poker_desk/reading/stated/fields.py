@@ -88,9 +88,7 @@ def read_facts(text: str) -> Statement:
     names = Names()
     for _ in range(2):  # “Only A” and “neither” wait for all the names.
         found = [*facts_in_table(grid, names)] if grid else []
-        found += _facts_in_sets(
-            [match for each in pieces if (match := _SET.fullmatch(each))], names
-        )
+        found += _facts_in_sets(list(filter(None, map(_SET.fullmatch, pieces))), names)
         spare = iter([letter for letter in "xyzkmqw" if not re.search(rf"(\b|\d){letter}\b", text)])
         for piece in pieces:
             found += [(fact, piece) for fact in _facts_in(piece, names, spare)]
@@ -137,9 +135,8 @@ def _pieces(text: str) -> Iterator[str]:
 
 def _is_property(piece: str) -> bool:
     unquoted = re.sub('"[^"]*"', "name", piece)
-    return bool(_PROPERTY.fullmatch(unquoted)) and not re.search(
-        "=|independent|exclusive", unquoted
-    )
+    is_fact = re.search("=|independent|exclusive", unquoted)
+    return not is_fact and bool(_PROPERTY.fullmatch(unquoted))
 
 
 def _facts_in(piece: str, names: Names, spare: Iterator[str]) -> list[Fact]:
@@ -196,9 +193,8 @@ def _fact(text: str, value: Fraction | Unknown, written: str, is_count: bool, na
 def _sentence(piece: str, names: Names) -> list[Fact]:
     """Read “A and B are independent”, “45 in all”, “rain: 0.3” or “18 French”."""
     piece = re.sub(r"(?i) cannot (both )?happen( together)?$", " are exclusive", piece)
-    if (match := _RELATION.fullmatch(piece)) and any(
-        match[kind] for kind in ("independent", "exclusive", "exhaustive")
-    ):
+    match = _RELATION.fullmatch(piece)
+    if match and any(match.group("independent", "exclusive", "exhaustive")):
         listed = ", ".join(filter(None, [match["list"], match["other"]]))
         events = tuple(names.listed(listed) if listed.lower() not in ("", "they") else names.events)
         if names.is_closed and len(set(events)) < max(2, len(events)):
@@ -226,14 +222,10 @@ def _facts_in_sets(matches: list[re.Match[str]], names: Names) -> list[tuple[Fac
         return []
     whole = sets.pop(next(iter(sets)))
     is_listed = not any(re.search(r"[ :|]|\.\.", member) for member in whole)
-    if (
-        not is_listed
-        or not 0 < len(sets) <= MOST_EVENTS
-        or not all(map(whole.issuperset, sets.values()))
-    ):
-        raise WordingError(
-            "List every member of the whole set first, and then those of each event."
-        )
+    are_within = all(map(whole.issuperset, sets.values()))
+    if not (is_listed and are_within and 0 < len(sets) <= MOST_EVENTS):
+        cure = "List every member of the whole set first, and then those of each event."
+        raise WordingError(cure)
     found: list[tuple[Fact, str]] = []
     for way in product((True, False), repeat=len(sets)):
         sides = list(zip(map(names.name, sets), sets.values(), way, strict=True))

@@ -16,6 +16,8 @@ from poker_desk.reading.stated.clauses import (
     is_telling,
     key,
     keys,
+    loose_keys,
+    place_of,
     verb_at,
 )
 from poker_desk.reading.words import Words, has_any
@@ -27,6 +29,7 @@ _IDLE = (lexicon.GROUPS | _ANYONE) | table(
     time case number member office all total entire whole every each 1 output product production
     ask interview ξ year shop store firm"""
 )
+_NOT_OF_ONE = table("and or 's his her both neither least exactly only")
 _ENDS_A_NOUN = table("#preposition who that which without whether if")
 
 
@@ -42,16 +45,12 @@ class World:
         """Give the words of “of the pupils who walk” that leave some out: “walk”."""
         idle = self.nouns | (self.true_of_all | _IDLE) - self.told
         narrow = [one for one, noun in pairwise(frame) if one.word == "day" and is_content(noun)]
-        cut = next((at for at, w in enumerate(frame) if w.word in ("who", "that")), len(frame))
-        narrow += [word for word in frame[cut:] if key(word) not in self.nouns]
+        narrow += [w for w in frame[place_of(frame, "who", "that") :] if key(w) not in self.nouns]
         kept = [w for w in frame if w in narrow or not is_content(w) or key(w) not in idle]
-        if not keys(tuple(kept)):  # “Those who do not” looks back to another claim.
+        if not keys(kept):  # “Those who do not” looks back to another claim.
             return tuple(kept) if has_any(kept, "who", *DENYING) else ()
-        kept = [
-            w
-            for w, on in pairwise([*frame, frame[0]])
-            if w in kept and (w.word != "the" or on in kept)
-        ]
+        stranded = [w for w, on in pairwise(frame) if w.word == "the" and on not in kept]
+        kept = [word for word in kept if word not in stranded]
         while not (is_content(kept[0]) or kept[0].word in DENYING | {"have", "has", "the"}):
             del kept[0]
         while not (is_content(kept[-1]) or kept[-1].word in DENYING):
@@ -72,9 +71,7 @@ def _head(frame: Words) -> Words:
         for at, (one, word) in enumerate(pairwise(words))
         if word.forms & _ENDS_A_NOUN or ("#participle" in word.forms and "#plural" in one.forms)
     )
-    return tuple(
-        word for word in words[: next(ends, None)] if is_content(word) and word.word != "all"
-    )
+    return tuple(w for w in words[: next(ends, None)] if is_content(w) and w.word != "all")
 
 
 def with_subjects_apart(claims: Sequence[Claim]) -> list[Claim]:
@@ -88,9 +85,7 @@ def with_subjects_apart(claims: Sequence[Claim]) -> list[Claim]:
         own, head = described(clause, _ANYONE), _head(subject)
         if is_stated and own.told and keys(subject) in [each.keys for each in events]:
             return subject  # “Machine A makes a faulty bolt.”
-        if not head or has_any(
-            subject, "and", "or", "'s", "his", "her", "both", "neither", "least", "exactly", "only"
-        ):
+        if not head or has_any(subject, *_NOT_OF_ONE):
             return ()
         is_any = subject[0].word in ("a", "an", "any", "someone")
         is_sort = any(keys(subject) & each.told for each in events)
@@ -104,9 +99,7 @@ def with_subjects_apart(claims: Sequence[Claim]) -> list[Claim]:
     for claim in claims:
         own = subject_of(claim.said, not claim.asks) if claim.is_clause else ()
         others = [subject_of(each, is_stated=False) for each in claim.given]
-        given = tuple(
-            each[len(subject) :] for each, subject in zip(claim.given, others, strict=True)
-        )
+        given = tuple(each[len(cut) :] for each, cut in zip(claim.given, others, strict=True))
         among = (*claim.among, *filter(None, [own, *others]))
         found.append(replace(claim, said=claim.said[len(own) :], among=among, given=given))
     return found
@@ -114,13 +107,8 @@ def with_subjects_apart(claims: Sequence[Claim]) -> list[Claim]:
 
 def scenery(story: Words) -> frozenset[str]:
     """Give the words of a story that tell nothing apart, as those of a list would."""
-    in_lists = [
-        each
-        for one, other in pairwise(story)
-        for each, by in ((one, other), (other, one))
-        if by.word in ("and", "or", ",")
-    ]
-    return keys(tuple(word for word in story if not is_telling(word))) - keys(tuple(in_lists))
+    pairs = (*pairwise(story), *pairwise(reversed(story)))
+    return loose_keys(story) - keys(word for word, by in pairs if by.word in ("and", "or", ","))
 
 
 def either_or(story: Words) -> list[frozenset[str]]:
@@ -129,11 +117,8 @@ def either_or(story: Words) -> list[frozenset[str]]:
     for at, word in enumerate(story):
         before, after = story[max(at - 6, 0) : at], story[at + 1 : at + 4]
         is_echoed = has_any(after[:1], "#preposition") and has_any(before[-3:], after[0].word)
-        if (
-            word.word == "or"
-            and (is_echoed or has_any(before, "either"))
-            and not has_any(before + after, ",", "or", "both")
-        ):
+        is_choice = word.word == "or" and (is_echoed or has_any(before, "either"))
+        if is_choice and not has_any(before + after, ",", "or", "both"):
             found.append(keys(before[-1:] + tuple(filter(is_content, after))[:1]))
     return found
 
@@ -162,12 +147,8 @@ def world_of(claims: Sequence[Claim], story: Words, names: frozenset[str]) -> Wo
             continue
         alike = [keys(each) for _, each in heads if key(each[-1]) in {noun, *_ANYONE}]
         is_total = _is_total(claim, claims)
-        is_everyone = [is_total or all(key(w) in each for each in alike) for w in head]
-        true_of_all |= {
-            key(w)
-            for w, is_true in zip(head, is_everyone, strict=True)
-            if is_true and not claim.is_late
-        }
+        if not claim.is_late:
+            true_of_all |= keys(head) if is_total else keys(head).intersection(*alike)
         true_of_all |= _placing(claim.among[-1]) if is_total else set()
         nouns |= {noun} & _PEOPLE
         if noun not in _IDLE:
@@ -175,14 +156,11 @@ def world_of(claims: Sequence[Claim], story: Words, names: frozenset[str]) -> Wo
             break
     first = next((claim for claim in claims if claim.said), claims[0])
     for frame in (*first.among, *claims[0].among, claims[0].story):
-        at = next(
-            (n for n, w in enumerate(frame) if w.word in ("in", "at", "of", "during", "over")), None
-        )
-        if at is not None and not has_any(frame, "who", "that", "with", *DENYING):
-            true_of_all |= _placing(frame[at:])
+        if not has_any(frame, "who", "that", "with", *DENYING):
+            true_of_all |= _placing(frame[place_of(frame, "=in", "at", "of", "during", "=over") :])
     owners = (one for one, on in pairwise(sum(claims[0].among, ())) if on.word == "'s")
-    true_of_all |= keys(tuple(one for one in owners if key(one) in _IDLE))  # “A shop's eggs”.
-    sorts = keys(tuple(word for _, head in heads for word in head))
+    true_of_all |= keys(owners) & _IDLE  # “A shop's eggs”.
+    sorts = keys(word for _, head in heads for word in head)
     return World(frozenset(nouns), frozenset(true_of_all | scenery(story) - sorts), told)
 
 
@@ -193,7 +171,7 @@ def _placing(frame: Words) -> frozenset[str]:
         for one, w in pairwise(frame[:1] + frame)
         if not w.value or ("#capital" in one.forms and one is not frame[0]) or "#ordinal" in w.forms
     )
-    return keys(tuple(own)) - lexicon.QUANTITIES - COMPARING
+    return keys(own) - lexicon.QUANTITIES - COMPARING
 
 
 def _is_listed(claim: Claim, own: Words, heads: list[tuple[Claim, Words]]) -> bool:

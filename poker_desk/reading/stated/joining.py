@@ -1,7 +1,7 @@
 """Reads an event from its simple clauses: with “and”, “or”, “only”, “both” or “exactly one”."""
 
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from poker_desk.maths.bags.logic import And, Not, Or, all_of, any_of, leaves, negated
 from poker_desk.maths.facts.stated import Event
@@ -17,12 +17,15 @@ from poker_desk.reading.stated.clauses import (
     is_telling,
     key,
     keys,
+    subjects_differ,
     verb_at,
+    without,
 )
 from poker_desk.reading.stated.notation import counted
 from poker_desk.reading.words import Words, has_any, typed
 
 _KINDS = table("subject sport language activity event category type club item option game test")
+_OF_THE = table("of #determiner them #count")
 _ONLY = table("only just alone")
 _OF_SEVERAL = table("both either neither none")
 
@@ -55,16 +58,15 @@ class EventReader:
     def meet(self, words: Words) -> None:
         """Get to know the events in “only A”, so that each is known when “only B” is read."""
         if has_any(words, *_ONLY) and not _quantifier(words):
-            self._joined(tuple(word for word in words if word.word not in _ONLY))
+            self._joined(without(words, _ONLY))
 
     def _only(self, words: Words) -> Event:
         """Give the event that these happen, and none of the others."""
-        event = self._joined(tuple(word for word in words if word.word not in _ONLY))
+        event = self._joined(without(words, _ONLY))
         own, loose = set(leaves(event)), self.events.loose
-        verbs = {(keys(self.events[name].verb), self.events[name].families) for name in loose}
-        are_alike = len({bool(verb or families) for verb, families in verbs}) == 1 or not any(
-            self.events[name].subject for name in loose
-        )
+        said = [self.events[name] for name in loose]
+        have_verbs = {bool(each.verb or each.families) for each in said}
+        are_alike = len(have_verbs) == 1 or not any(each.subject for each in said)
         if has_any(words, "or", "but", *DENYING) or not own < set(loose) or not are_alike:
             raise UnboundError(words)
         return all_of([event, *(Not(name) for name in loose if name not in own)])
@@ -82,12 +84,11 @@ class EventReader:
         if len(set(names)) < len(names):
             raise UnboundError(words)
         is_denied = has_any(parts[0], *DENYING)
-        if join == "nor" and has_any(words, "neither") and has_any(words, *DENYING):
-            raise UnboundError(words)
         if join == "nor":
-            return all_of(
-                [events[0] if is_denied else negated(events[0]), *map(negated, events[1:])]
-            )
+            if has_any(words, "neither") and has_any(words, *DENYING):
+                raise UnboundError(words)
+            first = events[0] if is_denied else negated(events[0])
+            return all_of([first, *map(negated, events[1:])])
         joined = any_of if join == "or" else all_of
         if not is_denied or join == "but" or all(map(_stands_alone, parts[1:])):
             return joined(events)
@@ -124,7 +125,7 @@ class EventReader:
                 is_one_thing = self.are_open or has_any(words[:at], "be", *lexicon.DRAWING)
                 if not is_one_thing or has_any(words, "on", "for"):
                     question = f"Does “{typed(words)}” mean that both things happen?"
-                    self.events.doubts.choose(question, True, labels=["Yes, both"])
+                    self.events.doubts.confirm(question, "Yes, both")
                 return all_of([one, other])
         return None
 
@@ -132,24 +133,16 @@ class EventReader:
         """Read “both pass”, “plays exactly one of the sports” or “uses none of them”."""
         start, end, bound, number = _quantifier(words) or (0, 0, "", "")
         is_subject = not has_any(words[:start], "#verb", *lexicon.AUXILIARIES)
-        onward = next(
-            (
-                at
-                for at in range(end, len(words))
-                if not words[at].forms & {"of", "#determiner", "them", "#count"}
-            ),
-            len(words),
-        )
-        rest = words[onward:]
+        rest = tuple(dropwhile(lambda word: word.forms & _OF_THE, words[end:]))
+        onward = len(words) - len(rest)
         is_noun = not is_subject or verb_at(rest) == 1 or not has_any(rest[:1], "#verb")
         noun = tuple(filter(is_content, rest[:1])) * is_noun
         mention = described(words[:start] + rest[len(noun) :], self.nouns)
         covered = self._covered(mention, is_subject)
         knowns = [self.events[name] for each in covered for name in leaves(each)]
-        has_subjects = len({keys(each.subject) for each in knowns}) == len(knowns)
         if (
             (not mention.told and any(each.is_denied for each in knowns))
-            or (is_subject and mention.told and mention.has_verb and not has_subjects)
+            or (is_subject and mention.told and mention.has_verb and not subjects_differ(knowns))
             or any(has_any(each.core[:1], "#number") for each in knowns)  # “Has 2 pets”.
             or any(word.value not in (0, len(covered)) for word in words[end:onward])
             or (noun and not self._names_them(noun, knowns, onward > end or not number.isdigit()))
@@ -176,18 +169,12 @@ class EventReader:
         sharing = sum(keys(noun) <= each.keys for each in knowns)
         if 0 < sharing < len(knowns) or is_telling(noun[0]):
             return False
-        if key(noun[0]) in self.nouns - {
-            "item",
-            "day",
-        }:  # “Both pupils” are two people, and not two events.
-            return all(each.subject for each in knowns)
-        if not (
-            sharing or is_definite or noun[0].stem in _KINDS or key(noun[0]) in self.events.setting
-        ):
+        if key(noun[0]) in self.nouns - {"item", "day"}:
+            return all(each.subject for each in knowns)  # “Both pupils” are people, not events.
+        is_familiar = noun[0].stem in _KINDS or key(noun[0]) in self.events.setting
+        if not (sharing or is_definite or is_familiar):
             listed = " and ".join(f"“{each}”" for each in knowns)
-            self.events.doubts.choose(
-                f"Does “{typed(noun)}” mean just {listed}?", 1, labels=["Yes"]
-            )
+            self.events.doubts.confirm(f"Does “{typed(noun)}” mean just {listed}?", "Yes")
         return True
 
 

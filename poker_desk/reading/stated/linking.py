@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from poker_desk.maths.bags.logic import And, all_of, leaves, negated
 from poker_desk.maths.facts.stated import ALL, Event
@@ -11,7 +12,16 @@ from poker_desk.reading.doubts import Doubts, WordingError
 from poker_desk.reading.english import table
 from poker_desk.reading.stated.binding import Events, UnboundError
 from poker_desk.reading.stated.claims import NUMERIC, Claim, Kind
-from poker_desk.reading.stated.clauses import DENYING, OWNING, described, is_telling, key, keys
+from poker_desk.reading.stated.clauses import (
+    DENYING,
+    Description,
+    described,
+    is_telling,
+    key,
+    keys,
+    proper_names,
+    subjects_differ,
+)
 from poker_desk.reading.stated.fields import Statement
 from poker_desk.reading.stated.frames import either_or, scenery, with_subjects_apart, world_of
 from poker_desk.reading.stated.joining import EventReader
@@ -46,36 +56,13 @@ class Linker:
         self, claims: Sequence[Claim], story: Words, start: Statement, doubts: Doubts
     ) -> None:
         claims = with_subjects_apart(in_plain_terms(claims, doubts))
-        named = {
-            name: described(labelled(tokens_of(name.upper() if len(name) == 1 else name)))
-            for name in start.names
-        }
-        self.world = world_of(
-            claims, story, frozenset().union(*(each.keys for each in named.values()))
-        )
-        spoken = tuple(word for c in claims for each in (c.said, *c.given) for word in each)
-        times = keys(spoken) & _TIMES or keys(story) & _TIMES or {"today"}
-        people = keys(
-            tuple(
-                w
-                for c in claims
-                for each in (c.said, *c.given)
-                for w in described(each).subject
-                if "#capital" in w.forms
-            )
-        )
-        setting = scenery(story) | self.world.true_of_all | (_LIKING if start.is_table else set())
-        setting = setting.union(*(each for each in (times, people) if len(each) == 1))
-        listed = tuple(
-            w for at, w in enumerate(story) if has_any(story[max(at - 3, 0) : at + 2], ",")
-        )
-        has_third = has_any(story + spoken, *_THIRDS)
-        self.doubts, self.events = (
-            doubts,
-            Events(
-                doubts, setting, keys(story + spoken if has_third else listed), either_or(story)
-            ),
-        )
+        named = {name: _described_name(name) for name in start.names}
+        self.world = world_of(claims, story, frozenset(k for d in named.values() for k in d.keys))
+        clauses = [each for claim in claims for each in claim.clauses]
+        setting = _setting(clauses, story) | self.world.true_of_all
+        setting |= _LIKING if start.is_table else set()
+        self.doubts = doubts
+        self.events = Events(doubts, setting, _listed(sum(clauses, ()), story), either_or(story))
         for name, description in named.items():
             self.events.add(description, name)
         self.events.grouped = {name for each in start.properties for name in each}
@@ -105,11 +92,7 @@ class Linker:
             if not line.claim.said and line.claim.kind != Kind.COUNT:
                 line.event = self._shared_event(line, last)
             line.given = self._condition(line, last)
-            if (
-                line.claim.said
-                and line.event != ALL
-                and line.given in (line.event, negated(line.event))
-            ):
+            if line.claim.said and is_settled(line.event, line.given):
                 raise UnboundError(line.claim.said)
             line.is_bound = True
         self._find_properties()
@@ -149,12 +132,8 @@ class Linker:
         if words[-1].word in DENYING and (own.keys or has_any(words[:-1], *DENYING)):
             raise UnboundError(words)
         if own.keys - _OTHERS or has_any(words, "both", "either"):
-            return self._event(
-                words,
-                is_new=bool(last or line in self.stated)
-                and own.keys <= {"boy", "girl", "male", "female"},
-                but=line,
-            )
+            is_new = own.is_sex and bool(last or line in self.stated)
+            return self._event(words, is_new, but=line)
         if not last or (last.given != ALL and last.event != line.event):
             raise UnboundError(words)
         if last.given == ALL:
@@ -163,13 +142,9 @@ class Linker:
             meant, was_denied = last.given, last.is_denied
         if not (own.keys or has_any(words, "otherwise")):
             return negated(meant) if was_denied != line.is_denied else meant
-        beside = [
-            each
-            for each in self.stated
-            if each.is_bound
-            and (each.event == line.event if last.given != ALL else each.event != ALL)
-        ]
-        if len(beside) > 1:
+        bound = [each.event for each in self.stated if each.is_bound]
+        beside = bound.count(line.event) if last.given != ALL else len(bound) - bound.count(ALL)
+        if beside > 1:
             raise UnboundError(words)
         return negated(meant)
 
@@ -192,12 +167,8 @@ class Linker:
     def _is_everyone(self, words: Words, is_likely: bool) -> bool:
         """Ask whether words that match no event are true of everyone, as “in stock” may be."""
         mention = described(words, self.world.nouns)
-        if (
-            not mention.keys
-            or mention.is_denied
-            or any(map(is_telling, words))
-            or self.events.find(mention)
-        ):
+        is_narrow = mention.is_denied or any(map(is_telling, words))
+        if not mention.keys or is_narrow or self.events.find(mention):
             return False
         question = f"Does “{mention}” go for everyone or everything in this question?"
         labels = sorted(["", "Yes, for all"], reverse=is_likely)
@@ -209,51 +180,38 @@ class Linker:
         """Find whom “of these” or “of them” means: those of the last claim, or else everyone."""
         meant = both(last.given, last.event)
         beside = [each for each in self.stated if each.claim.sentence == last.claim.sentence]
-        is_near = (
-            last.claim.sentence == line.claim.sentence
-            or sum(each.event != ALL for each in beside) == 1
-        )
-        is_loose = frame[0].word == "them" or (
-            len(frame) > 1 and frame[0].word not in ("their", "such")
-        )
+        is_alone = sum(each.event != ALL for each in beside) == 1
+        is_near = is_alone or last.claim.sentence == line.claim.sentence
+        pointer = frame[0].word
+        is_loose = pointer == "them" or (len(frame) > 1 and pointer not in ("their", "such"))
         if last.given == ALL and any(has_any(each[:1], *_POINTING) for each in last.claim.among):
-            return ALL if frame[0].word == "them" else self._ask_whom(frame, last, meant)
-        if meant == ALL or (is_near and not (is_loose and last.claim.said)):
+            if pointer == "them":
+                return ALL
+        elif meant == ALL or (is_near and not (is_loose and last.claim.said)):
             return meant
-        return self._ask_whom(frame, last, meant)
-
-    def _ask_whom(self, frame: Words, last: Line, meant: Event) -> Event:
         labels = ["All of them", f"Only “{typed(last.claim.said or last.claim.among[-1])}”"]
         question = f"Who or what is meant by “{typed(frame)}”?"
         return self.doubts.choose(question, ALL, meant, labels=labels, about=str(frame[0].start))
 
     def _find_properties(self) -> None:
         """Find runs of events that share out the whole, as the machines of a factory do."""
-        listed = sum(line.claim.value for line in self.stated if line.claim.is_bare)
+        listed = _size([line for line in self.stated if line.claim.is_bare])
         total = next((line.claim.value for line in self.stated if line.event == ALL), listed)
         runs: dict[Event, list[Line]] = defaultdict(list)
         for line in self.stated:
             run = runs[ALL if line.claim.is_bare and line.given == line.event else line.given]
+            taken = {*self.events.grouped, *(each.event for each in run)}
+            if not isinstance(line.event, str) or line.event in taken:
+                continue
+            run.append(line)
             is_rest = line.claim.kind == Kind.REST
-            if isinstance(line.event, str) and line.event not in {
-                *self.events.grouped,
-                *(each.event for each in run),
-            }:
-                run.append(line)
-                whole = total if line.claim.kind == Kind.COUNT else 1
-                tails = (run[start:] for start in range(len(run) - 1))
-                own = next(
-                    (
-                        each
-                        for each in tails
-                        if is_rest or sum(one.claim.value for one in each) == whole
-                    ),
-                    None,
-                )
-                if own and ((is_rest and line.given == ALL) or self._share_out(own)):
-                    self.properties.append(tuple(str(each.event) for each in own))
-                    self.events.grouped.update(self.properties[-1])
-                    run.clear()
+            whole = total if line.claim.kind == Kind.COUNT else 1
+            tails = (run[start:] for start in range(len(run) - 1))
+            own = next((each for each in tails if is_rest or _size(each) == whole), None)
+            if own and ((is_rest and line.given == ALL) or self._share_out(own)):
+                self.properties.append(tuple(str(each.event) for each in own))
+                self.events.grouped.update(self.properties[-1])
+                run.clear()
 
     def _share_out(self, run: list[Line]) -> bool:
         """Whether events whose sizes add up to the whole exclude each other. In doubt, it asks."""
@@ -262,7 +220,7 @@ class Linker:
             return False
         said = [self.events[line.event] for line in run]
         are_stages = all(any(name == line.given for line in self.stated) for name in names)
-        are_habits = any(has_any(each.verb, "#habit") or OWNING in each.families for each in said)
+        are_habits = any(each.is_lasting for each in said)
         listed = " or ".join(f"“{each}”" for each in said)
         are_rivals = any(all(each.keys <= one for each in said) for one in lexicon.FAMILIES)
         if are_rivals or (are_stages and not are_habits and not run[0].claim.is_bare):
@@ -273,10 +231,7 @@ class Linker:
 
     def _linked(self, claim: Claim) -> list[Event]:
         """Find which events are said to be independent, or exclusive."""
-        named = [
-            tuple(w for w in each if key(w) not in _THE_EVENTS)
-            for each in (claim.said, *claim.given)
-        ]
+        named = [tuple(w for w in each if key(w) not in _THE_EVENTS) for each in claim.clauses]
         if claim.among or has_any(claim.said, *DENYING):
             raise UnboundError(claim.said)
         is_of_tries = has_any(claim.said[:1], "their") and not claim.given
@@ -285,22 +240,15 @@ class Linker:
         if is_of_tries or not any(map(keys, named)):
             loose = self.events.loose
             said = [self.events[name] for name in loose]
-            has_subjects = len({keys(each.subject) for each in said}) == len(said) or all(
-                each.told & said[0].told for each in said
-            )
+            are_tries = subjects_differ(said) or all(each.told & said[0].told for each in said)
             is_two = not has_any(claim.said, "2") or len(loose) == 2
-            return list(loose) if (claim.said or has_subjects) and is_two else []
-        events = [self._event(each) for each in named]
-        return [
-            part for each in events for part in (each.parts if isinstance(each, And) else [each])
-        ]
+            return list(loose) if (claim.said or are_tries) and is_two else []
+        return _parts([self._event(each) for each in named])
 
     def knows(self, words: Words) -> bool:
         """Take a clause such as “a can tests positive” as known, if it binds with nothing asked."""
-        claims = with_subjects_apart(
-            [*(line.claim for line in self.lines), Claim(Kind.KNOWN, given=(words,))]
-        )
-        line, asking = Line(claims[-1]), self.doubts
+        claims = [*(line.claim for line in self.lines), Claim(Kind.KNOWN, given=(words,))]
+        line, asking = Line(with_subjects_apart(claims)[-1]), self.doubts
         self.doubts = self.events.doubts = trial = Doubts()
         try:
             self._condition(line, None)
@@ -326,9 +274,8 @@ class Linker:
 
         def is_aside(name: str) -> bool:
             said = self.events[name]
-            is_lasting = has_any(said.verb, "#habit") or OWNING in said.families
             is_asked = said.told <= keys(questions) or keys(said.verb) in verbs
-            return not (name in used or is_lasting or is_asked)
+            return not (name in used or said.is_lasting or is_asked)
 
         asides = set(filter(is_aside, self.events.loose))
         later = (line for line in self.stated[1:] if line.claim.said and not line.claim.is_clause)
@@ -352,16 +299,43 @@ class Linker:
         return event, both(*known)
 
 
+def _described_name(name: str) -> Description:
+    return described(labelled(tokens_of(name.upper() if len(name) == 1 else name)))
+
+
+def _setting(clauses: list[Words], story: Words) -> frozenset[str]:
+    """Give the words that only set the scene, with the day and the person if there is just one."""
+    times = keys(sum(clauses, ())) & _TIMES or keys(story) & _TIMES or {"today"}
+    people = proper_names(sum((described(each).subject for each in clauses), ()))
+    return scenery(story).union(*(each for each in (times, people) if len(each) == 1))
+
+
+def _listed(spoken: Words, story: Words) -> frozenset[str]:
+    """Give the words that may be one of three or more outcomes."""
+    if has_any(story + spoken, *_THIRDS):
+        return keys(story + spoken)
+    return keys(w for at, w in enumerate(story) if has_any(story[max(at - 3, 0) : at + 2], ","))
+
+
 def _lateness(said: Words) -> int:
     if has_any(said, "and", "or", "nor", "but", "who"):
         return 1
     return 2 * has_any(said, "both", "neither", "none", "only", "all", "least", "exactly")
 
 
+def _size(lines: list[Line]) -> Fraction | int:
+    return sum(line.claim.value for line in lines)
+
+
+def _parts(events: Sequence[Event]) -> list[Event]:
+    return [part for each in events for part in (each.parts if isinstance(each, And) else [each])]
+
+
 def both(*events: Event) -> Event:
     """Join events by “and”, with none twice."""
-    return all_of(
-        dict.fromkeys(
-            part for each in events for part in (each.parts if isinstance(each, And) else [each])
-        )
-    )
+    return all_of(dict.fromkeys(_parts(events)))
+
+
+def is_settled(event: Event, given: Event) -> bool:
+    """Whether a condition is the event or its opposite, which shows that one was misread."""
+    return event != ALL and given in (event, negated(event))

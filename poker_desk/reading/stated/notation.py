@@ -67,13 +67,9 @@ def so_many(events: Sequence[Event], least: int, most: int) -> Event:
     """Give the event that the number of these that happen is within some bounds."""
     if (least, most) == (1, len(events)):
         return any_of(events)
-    ways = (way for way in product((1, 0), repeat=len(events)) if least <= sum(way) <= most)
-    return any_of(
-        all_of(
-            each if happens else negated(each) for each, happens in zip(events, way, strict=True)
-        )
-        for way in ways
-    )
+    ways = product(*([(each, 1), (negated(each), 0)] for each in events))
+    fitting = (way for way in ways if least <= sum(happens for _, happens in way) <= most)
+    return any_of(all_of(each for each, _ in way) for way in fitting)
 
 
 def counted(events: Sequence[Event], bound: str, number: str) -> Event:

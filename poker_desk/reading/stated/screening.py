@@ -38,11 +38,10 @@ def _plainly(claim: Claim, ill: Words, doubts: Doubts) -> list[Claim]:
     if has_any(said, "specificity"):
         return [replace(has_not, said=_NEGATIVE)]
     if has_any(said, "false") and has_any(said, "positive") != has_any(said, "negative"):
-        is_positive = has_any(said, "positive")
-        return [
-            replace(has_not, said=_POSITIVE) if is_positive else replace(has_it, said=_NEGATIVE)
-        ]
+        if has_any(said, "positive"):
+            return [replace(has_not, said=_POSITIVE)]
+        return [replace(has_it, said=_NEGATIVE)]
     if has_any(said, *_RIGHT) and has_any(everything, "test"):
-        doubts.choose(_BOTH_WAYS, True, labels=["Yes, for both"])
+        doubts.confirm(_BOTH_WAYS, "Yes, for both")
         return [replace(has_it, said=_POSITIVE), replace(has_not, said=_NEGATIVE)]
     return [claim]

@@ -10,6 +10,7 @@ from itertools import accumulate
 from poker_desk.maths.work import Work
 from poker_desk.reading.chart import Chart, Mark
 from poker_desk.reading.doubts import TooTangledError
+from poker_desk.reading.english import table
 from poker_desk.reading.rules import Role, rule, wording
 from poker_desk.reading.stated.claims import Claim, Claims, Kind
 from poker_desk.reading.stated.fields import MEASURE
@@ -22,6 +23,7 @@ _NOTATION = re.compile(
     rf"(?P<equation>{_CALL}(?: *= *[\d.]*{_CALL})* *= *(?:[\d.]*{_CALL}|{VALUE}|[¼-¾⅐-⅞])"
     rf"(?! *[-+*×/^=<>])|\S+ *= *\{{[^{{}}\n]*\}})|{_CALL}"
 )
+_SINGULAR_VERB = re.compile(r"(?!bus$).*[^s]s")
 _LABEL = re.compile(r"[A-Z]\d?|I{2,3}|IV")
 # A sentence's shape has a letter for each token: a number, decimal, label or other word.
 _FIGURE = "(?:n/n|[nd]%|d)"
@@ -54,9 +56,8 @@ def too(following: frozenset[str]) -> bool:
 @rule("claim_filler", "[randomly] given/particular/certain/=chosen/=selected/=picked", "⟨a⟩ given")
 def whichever(previous: frozenset[str], following: frozenset[str], words: Words) -> bool:
     is_after_noun = "#content" in previous and words[0].word != "given"
-    return bool(previous & {"a", "any", "the"}) or (
-        is_after_noun and not following & {"from", "by"}
-    )
+    is_after_noun = is_after_noun and not following & {"from", "by"}
+    return is_after_noun or bool(previous & {"a", "any", "the"})
 
 
 def tokens_around(text: str) -> tuple[Words, str, list[Mark]]:
@@ -65,28 +66,22 @@ def tokens_around(text: str) -> tuple[Words, str, list[Mark]]:
     span, _ = find_table([plainly(line.rstrip("\r\n")) for line in lines])
     starts = [0, *accumulate(map(len, lines))]
     start, end = starts[span.start], starts[span.stop]
-    table, marks = text[start:end].strip("\r\n"), [Mark(start, end, Role.FACTS)] if span else []
+    grid, marks = text[start:end].strip("\r\n"), [Mark(start, end, Role.FACTS)] if span else []
     text = text[:start] + ".".ljust(end - start, "\n") * bool(span) + text[end:]
     matches = {match.start(): match for match in _NOTATION.finditer(text)}
     words: list[Token] = []
     for word in tokens_of(_NOTATION.sub(lambda match: "P".ljust(len(match[0])), text)):
+        last = words[-1] if words else None
         if match := matches.get(word.start):
-            forms = {"#equation"} if match["equation"] else {"#notation", "prob"}
-            word = replace(word, text=match[0], end=match.end(), forms=frozenset({"#word", *forms}))
-            word = replace(word, word="notation")
-        elif (
-            words
-            and (last := words[-1]).end == word.start
-            and _LABEL.fullmatch(last.text + word.text)
-        ):
+            forms = table("#word #equation" if match["equation"] else "#word #notation prob")
+            word = replace(word, text=match[0], word="notation", end=match.end(), forms=forms)
+        elif last and last.end == word.start and _LABEL.fullmatch(last.text + word.text):
             word = replace(words.pop(), text=last.text + word.text, end=word.end)
-        elif words and (words[-1].word, word.word) == ("on", "time"):
-            forms = {"#any", "#word", "#content"}
-            word = replace(
-                words.pop(), text="on time", word="punctual", end=word.end, forms=frozenset(forms)
-            )
+        elif last and (last.word, word.word) == ("on", "time"):
+            forms = table("#any #word #content")
+            word = replace(words.pop(), text="on time", word="punctual", end=word.end, forms=forms)
         words.append(word)
-    return tuple(words), table, marks
+    return tuple(words), grid, marks
 
 
 def labelled(words: Words) -> Words:
@@ -96,18 +91,11 @@ def labelled(words: Words) -> Words:
         after = words[at + 1 : at + 2]
         if word.text == "A" and not at:
             is_label = not after or has_any(after, "and", "or", ",", "be", "have", "will", "'s")
-            is_label |= (
-                has_any(after, "#verb")
-                and after[0].word.endswith("s")
-                and after[0].word[-2] != "s"
-                and after[0].word != "bus"
-            )
+            is_label |= has_any(after, "#verb") and bool(_SINGULAR_VERB.fullmatch(after[0].word))
         else:
             is_label = word.text != "I" or any(each.text == "II" for each in words)
         if is_label and _LABEL.fullmatch(word.text):
-            word = replace(
-                word, word=word.text, forms=frozenset({"#any", "#word", "#label", "#capital"})
-            )
+            word = replace(word, word=word.text, forms=table("#any #word #label #capital"))
         found.append(word)
     return tuple(found)
 
@@ -118,11 +106,10 @@ def without_fillers(words: Words, asks: bool) -> Words:
     filler = "claim_filler" if asks else "claim_stated_filler"
     while at < len(words):
         end = max((each.end for each in chart.readings(filler, at) if each.value), default=at)
+        sides = (*kept[-1:], *words[end : end + 1])
         if end == at:
             kept.append(words[at])
-        elif has_any(kept[-1:] or words[end:][:1], ",") and has_any(
-            words[end:][:1] or kept[-1:], ","
-        ):
+        elif sides and all("," in word.forms for word in sides):
             kept, end = kept[:-1], end + 1  # Its commas go with it.
         at = max(end, at + 1)
     return tuple(kept)
@@ -190,9 +177,6 @@ def _about(claim: Claim, item: Words) -> Claim:
     """Put a claim under the item of an earlier list that its number was matched with."""
     if not item or claim.kind != Kind.SHARE or item[-1] in sum(claim.among, claim.said):
         return claim
-    others = (
-        each
-        for each in claim.among
-        if not has_any(each[:1], "their", "which") or has_any(each, "#number", "not")
-    )
-    return replace(claim, among=(item, *others))
+    pointing = [each for each in claim.among if has_any(each[:1], "their", "which")]
+    idle = [each for each in pointing if not has_any(each, "#number", "not")]
+    return replace(claim, among=(item, *(each for each in claim.among if each not in idle)))

@@ -3,15 +3,16 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, require
 from poker_desk.reading.english import table
 from poker_desk.reading.rules import Role, meanings, rule, verbatim, wording
 from poker_desk.reading.stated.claims import Claim, Claims, Condition, Kind, under
-from poker_desk.reading.stated.clauses import DENYING, parted, verb_at
+from poker_desk.reading.stated.clauses import DENYING, parted, place_of, verb_at
 from poker_desk.reading.words import Token, Words, has_any
 
 _SAMPLING = table("choose select pick draw remove")
 _OF_PEOPLE = table("proportion percentage")
+_MEASURES = _OF_PEOPLE | table("probability chance prob likelihood time rate prevalence")
 
 
 @rule(
@@ -24,10 +25,8 @@ _OF_PEOPLE = table("proportion percentage")
 def so_many(words: Words, size: Claim, it: Words, when: Condition | None = None) -> Claim:
     is_of = words[words.index(it[0]) - 1].word == "of"
     those, said = parted(it, may_lack_subject=not is_of)
-    if has_any(it[:2], "time") and is_of:
-        raise WordingError("")
-    if size.kind == Kind.COUNT and has_any(said[:3], *_SAMPLING):
-        raise WordingError("")
+    require(not (is_of and has_any(it[:2], "time")))
+    require(not (size.kind == Kind.COUNT and has_any(said[:3], *_SAMPLING)))
     if not said and not is_of and (size.kind != Kind.COUNT or not has_any(it, "#plural")):
         those, said = (), it  # “And 20% a cat”, “5 both”.
     return under(replace(size, said=said, among=(those,) if those else ()), when)
@@ -41,19 +40,12 @@ def so_many(words: Words, size: Claim, it: Words, when: Condition | None = None)
     role=Role.FACTS,
 )
 def object_share(said: Words, size: Claim, those: Words = ()) -> Claim:
-    if not those and not has_any(said[-1:], "make", "produce", "supply", "manufacture"):
-        raise WordingError("")
-    if (
-        has_any(said[:1], "#preposition")
-        or size.kind == Kind.COUNT
-        or size.is_sweeping
-        or has_any(those[-1:], "time")
-        or verb_at(said, 0) is None
-    ):
-        raise WordingError("")
-    places = [at for at, word in enumerate(those) if at and "#preposition" in word.forms]
-    if places and those[0].word in ("its", "their", "his", "her"):  # “40% of its parts from A”.
-        return replace(size, said=those[places[0] :], among=(those[1 : places[0]],), story=said)
+    require(those or has_any(said[-1:], "make", "produce", "supply", "manufacture"))
+    require(size.kind != Kind.COUNT and not size.is_sweeping and not has_any(those[-1:], "time"))
+    require(not has_any(said[:1], "#preposition") and verb_at(said, 0) is not None)
+    at = place_of(those, "#preposition", start=1)
+    if those[at:] and those[0].word in ("its", "their", "his", "her"):  # “40% of its parts from A”.
+        return replace(size, said=those[at:], among=(those[1:at],), story=said)
     return replace(size, said=said, among=(those,) if those else ())
 
 
@@ -89,8 +81,7 @@ verbatim("claim_screening", "sensitivity/specificity")
     role=Role.FACTS,
 )
 def is_certain(who: Words, said: Words) -> Claim:
-    if verb_at(who) or has_any(who + said, *DENYING):
-        raise WordingError("")
+    require(not verb_at(who) and not has_any(who + said, *DENYING))
     return Claim(Kind.SHARE, who + said, value=Fraction(1), is_clause=True)
 
 
@@ -108,8 +99,7 @@ def or_else(said: Words) -> Claim:
     role=Role.FACTS,
 )
 def rate_of(who: Words, size: Claim, said: Words) -> Claim:
-    if verb_at(who) or has_any(said[:1], "#small") or has_any(who, "and", "there"):
-        raise WordingError("")
+    require(not (verb_at(who) or has_any(said[:1], "#small") or has_any(who, "and", "there")))
     return replace(size, said=said, among=(who,))
 
 
@@ -144,21 +134,8 @@ def chance(
     who: Condition | None = None,
     when: Condition | None = None,
 ) -> Claim:
-    is_bare = not has_any(
-        words,
-        "probability",
-        "chance",
-        "prob",
-        "likelihood",
-        "time",
-        "rate",
-        "prevalence",
-        *_OF_PEOPLE,
-    )
-    if is_bare and words[0].word not in ("that", "of", "is"):
-        raise WordingError("")
-    if has_any(said[:1], "#preposition", "if") or has_any(said[-1:], "will"):
-        raise WordingError("")
+    require(has_any(words, *_MEASURES) or words[0].word in ("that", "of", "is"))
+    require(not has_any(said[:1], "#preposition", "if") and not has_any(said[-1:], "will"))
     at = next((at for at, word in enumerate(said) if word.word in ("who", "that", "which")), 0)
     if at and has_any(words[:2], *_OF_PEOPLE):  # “The proportion of boys who walk”.
         return under(replace(size, said=said[at + 1 :], among=(said[:at],)), when, after)
@@ -179,7 +156,7 @@ def has_chance(who: Words, size: Claim, said: Words, when: Condition | None = No
 @rule(
     "claim",
     """[[<claim_chance> | it | the rate] be] [<claim_about>] [with [a] <probability> [of] | a]
-    <size:claim_share> [of the time | <probability>] [<when:claim_when>]
+    <size:claim_share> [of the time | <probability>] [<when:claim_if> | <when:claim_for>]
     | for/in <size:claim_share> of <those:claim_phrase>""",
     "0.1 if not",
     cost=3,
@@ -198,8 +175,7 @@ def the_same_event(size: Claim, when: Condition | None = None, those: Words = ()
 )
 def there_are(words: Words, size: Claim, it: Words, story: Words = ()) -> Claim:
     is_led = not story or story[-1].forms & {"have", "ask", "survey", "contain", "interview"}
-    if size.kind != Kind.COUNT or not is_led or has_any(story[:1], "each", "every"):
-        raise WordingError("")
+    require(size.kind == Kind.COUNT and is_led and not has_any(story[:1], "each", "every"))
     return replace(size, among=(it,), story=story or words[:1])
 
 
@@ -213,12 +189,8 @@ def there_are(words: Words, size: Claim, it: Words, story: Words = ()) -> Claim:
 )
 def out_of_a_count(words: Words, size: Claim, it: Words = (), story: Words = ()) -> Claim:
     is_group = not story or (story[0].word in ("a", "the", "this") and not verb_at(story))
-    if (
-        size.kind != Kind.COUNT
-        or not is_group
-        or (it and parted(it, True)[1][:1] and not it[-1].word.endswith("ed"))
-    ):
-        raise WordingError("")
+    has_verb = it and parted(it, True)[1] and not it[-1].word.endswith("ed")
+    require(size.kind == Kind.COUNT and is_group and not has_verb)
     return replace(size, among=(it or words[:1],), story=story, is_scope=True)
 
 
@@ -250,15 +222,9 @@ def all_of_a_count(words: Words, size: Claim, it: Words, who: Words = ()) -> Cla
 def chosen(
     words: Words, who: Words, place: Condition | None = None, said: Words = (), story: Words = ()
 ) -> Claim:
-    if (
-        has_any(who[-1:], "be")
-        or not has_any((who[0], words[0]), "a", "an", "1")
-        or len(story) > 2
-        or verb_at(who)
-    ):
-        raise WordingError("")
-    if place and has_any(place[0][0], "and"):
-        raise WordingError("")
+    require(has_any((who[0], words[0]), "a", "an", "1") and len(story) <= 2)
+    require(not has_any(who[-1:], "be") and not verb_at(who))
+    require(not (place and has_any(place[0][0], "and")))
     place = None if place and place[0][0][0].word == "for" else place  # That says why.
     if who[0].word == "1" and has_any(who[1:2], "#content"):
         who = who[1:]  # It is not the 1 of “has 1 pet”.
@@ -302,8 +268,7 @@ def equation(words: Words) -> Claim:
     role=Role.FIND,
 )
 def what_chance(said: Words, who: Condition | None = None, when: Condition | None = None) -> Claim:
-    if has_any(said[-1:], "=is") and not when:
-        raise WordingError("")
+    require(when or not has_any(said[-1:], "=is"))
     return under(Claim(Kind.WHAT_CHANCE, said, is_clause=True), who, when)
 
 

@@ -97,11 +97,10 @@ def facts_in_table(grid: list[Row], names: Names) -> Iterator[tuple[Fact, str]]:
         for column, heading, text in zip(columns, headings[1:], texts, strict=True):
             if not _BLANK.fullmatch(text):
                 try:
-                    cells.append(
-                        (all_of([row, column]), read_value(text), text, f"{label}, {heading}")
-                    )
+                    value = read_value(text)
                 except WordingError as error:
                     raise WordingError(f"In the cell for {label} and {heading}, {error}") from None
+                cells.append((all_of([row, column]), value, text, f"{label}, {heading}"))
     is_chances = any(re.search(r"[/%]|\.\d*[1-9]", text) for _, _, text, _ in cells)
     for event, value, text, place in cells:
         fact = Probability(event, value, written=text) if is_chances else Frequency(event, value)
@@ -118,8 +117,7 @@ def _side(headings: Row, names: Names) -> list[Event]:
         one, other = values[::step]
         if (denied := _DENIED.fullmatch(other)) and one.lower() == (denied[1] or denied[2]).lower():
             name = names.name(one, is_literal=True)
-            events = [name, Not(name)]
-            events = events[::step]
+            events = [name, Not(name)] if step == 1 else [Not(name), name]
     if len(values) < 2:
         raise WordingError("A table needs two or more outcomes on each side, besides its totals.")
     events = events or list(names.add_property(values))

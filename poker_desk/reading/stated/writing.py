@@ -44,10 +44,8 @@ class Writer:
 
     @property
     def names_differ(self) -> bool:
-        names = [
-            self.event(each).casefold()
-            for each in (*self.linker.events.said, *dict(self.pairs).values())
-        ]
+        events = (*self.linker.events.said, *dict(self.pairs).values())
+        names = [self.event(each).casefold() for each in events]
         return len(set(names)) == len(names)
 
     def event(self, event: Event) -> str:
@@ -60,9 +58,8 @@ class Writer:
         for line in (each for each in self.linker.stated if each.is_bound):
             claim, counted = line.claim, both(line.given, line.event)
             if claim.kind == Kind.COUNT:
-                lines.append(
-                    f"{'total' if counted == ALL else f'n({self.event(counted)})'} = {claim.value}"
-                )
+                size = "total" if counted == ALL else f"n({self.event(counted)})"
+                lines.append(f"{size} = {claim.value}")
             elif claim.kind == Kind.SHARE:
                 given = f" | {self.event(line.given)}" if line.given != ALL else ""
                 lines.append(f"P({self.event(line.event)}{given}) = {claim.written or claim.value}")
@@ -90,7 +87,6 @@ class Writer:
         is_distinct = not any(keys(each.core) == keys(said.core) for each in others)
         if said.core and is_distinct and not said.subject and has_any(said.verb, "#habit"):
             said = replace(said, verb=())
-        name = re.sub(
-            r"\w+(?= [A-Z\d]+$)", lambda noun: singular(noun[0]), str(said)
-        )  # “Machines A”.
+        # One of “machines A and B” is “machine A”.
+        name = re.sub(r"\w+(?= [A-Z\d]+$)", lambda noun: singular(noun[0]), str(said))
         return name.replace('"', "")
