@@ -14,7 +14,7 @@ from poker_desk.maths.bags.quantities import NumberOf, Profit, Quantity, Until, 
 from poker_desk.reading import lexicon, quantities, ways
 from poker_desk.reading.asked import Asked
 from poker_desk.reading.chart import Chart, Mark, Reading
-from poker_desk.reading.doubts import Doubts, WordingError
+from poker_desk.reading.doubts import Doubts, WordingError, require
 from poker_desk.reading.english import table
 from poker_desk.reading.events import are_alike
 from poker_desk.reading.facts import Entry, Gives, Valued, Wanted
@@ -41,6 +41,7 @@ _PLAYERS = table(
     machine bet winner each"""
 )
 _ORGANISERS = table("company stall organiser organizer house owner charity school operator insurer")
+_ASK_THE_WAIT = "Ask how many draws it takes, as in “it takes exactly 3 rolls”."
 _NO_PRIZE = "Any other result pays nothing."
 
 
@@ -53,14 +54,15 @@ class GameReader(Reader):
             return super().answer(words, readings, doubts)
         self.work.spend(COST_OF_A_TRY + len(words))
         game = Game(self, words, readings, doubts)
-        wanted = game.story.wanted
-        if plainer := wanted and game.as_event(wanted):
-            asking = [
-                each._replace(value=tuple(plainer if f is wanted else f for f in each.value))
-                for each in readings
-            ]
-            return super().answer(words, asking, doubts)
-        return game.answer(wanted) if wanted else super().answer(words, readings, doubts)
+        if not (wanted := game.story.wanted):
+            return super().answer(words, readings, doubts)
+        if not (plainer := game.as_event(wanted)):
+            return game.answer(wanted)
+        asking = [
+            each._replace(value=tuple(plainer if fact is wanted else fact for fact in each.value))
+            for each in readings
+        ]
+        return super().answer(words, asking, doubts)
 
 
 class Game:
@@ -88,11 +90,8 @@ class Game:
         story = self.story
         is_binomial = any(e.name == ("success",) for s in story.sources for e in s.entries)
         is_alone = len(story.filled) == len({each.name for each in named}) == 1
-        if (
-            not is_alone
-            or story.steps[1:]
-            or any(s.count > 1 and not is_binomial for s in story.steps)
-        ):
+        is_repeated = story.steps[1:] or any(s.count > 1 and not is_binomial for s in story.steps)
+        if not is_alone or is_repeated:
             raise WordingError("The desk works with one variable at a time.")
         return spanning("number of successes" if is_binomial else "total", self.words)
 
@@ -150,7 +149,7 @@ class Game:
             if has_any(words, "#number", "#money", *lexicon.QUANTITIES, *lexicon.NEGATIONS):
                 raise WordingError(f"The desk cannot read “{typed(words)}”, which may matter.")
             question = f"Does “{typed(words) or 'an earlier part'}” change the answer?"
-            self.doubts.choose(question, True, labels=["No, it is only the story"])
+            self.doubts.confirm(question, "No, it is only the story")
 
     def _setup(self) -> Setup:
         """Make the experiment. If no draws are stated, each die is thrown once."""
@@ -161,7 +160,7 @@ class Game:
                 raise WordingError("The desk draws one thing at a time until it stops.")
             setup = setup_of(story, self.doubts, 2)  # So that putting back is settled.
             if NOT_PUT_BACK in setup.assumed:
-                self.doubts.choose("Is each kept out?", True, labels=["Yes, each is kept out"])
+                self.doubts.confirm("Is each kept out?", "Yes, each is kept out")
             return replace(setup, experiment=replace(setup.experiment, draws=1))
         if any(each.unit for each in self.all(Named)) and _leaves_some(story.filled[0].entries):
             story.filled[0].entries.append(Entry(Gives.REST, numbers=(0,)))
@@ -174,8 +173,7 @@ class Game:
     def _sure_event(self, words: Words, experiment: Experiment) -> Event:
         """Read words that must have one meaning, with no condition."""
         meant = self.reader.events.meanings(words, replace(self.setup, experiment=experiment))
-        if meant.question or meant.options[0].given:
-            raise WordingError("")
+        require(not meant.question and not meant.options[0].given)
         return meant.options[0].event
 
     def _event(self, words: Words, experiment: Experiment) -> Event:
@@ -233,7 +231,7 @@ class Game:
                 raise WordingError("The desk cannot tell whether those groups overlap.")
             return quantity, ""
         if experiment.length > 1 and not self.story.measure and has_any(words[:2], "=score"):
-            self.doubts.choose("Is the score their total?", True, labels=["Yes, it is the total"])
+            self.doubts.confirm("Is the score their total?", "Yes, it is the total")
         if not (self.setup.has_draws or self.all(Named) or self.story.filled[0].is_thrown):
             raise WordingError("Say what is drawn at random.")
         return quantity, unit or self._own_unit(sought)
@@ -304,7 +302,7 @@ class Game:
         if not found and places and wanted.figure == "chance":  # “The first six is on the third.”
             bound = Compare("=", max(places))
         if not isinstance(bound, Compare) or self.all(Stop)[1:]:
-            raise WordingError("Ask how many draws it takes, as in “it takes exactly 3 rolls”.")
+            raise WordingError(_ASK_THE_WAIT)
         test = quantities.stop_in(self.all(Stop)[0].words, self.setup.experiment, self._event)
         draws = int(bound.value) - (bound.sign in ("<", ">="))
         experiment = replace(self.setup.experiment, draws=draws)
@@ -315,7 +313,7 @@ class Game:
             misses = Count(test, Compare("=", 0), places=tuple(range(1, draws)))
             event = all_of([misses, Every(test, places=(draws,))])
         if not found and not are_alike(event, self._event(words, experiment), experiment):
-            raise WordingError("Ask how many draws it takes, as in “it takes exactly 3 rolls”.")
+            raise WordingError(_ASK_THE_WAIT)
         inputs |= {"draws": str(draws), "event": self.reader.events.written(event, experiment)}
         return Problem(experiment, event).count(self.reader.work)[0].fraction
 
@@ -323,9 +321,7 @@ class Game:
         """Fill in the inputs for a number of ways."""
         experiment, in_order = self.setup.experiment, sought.in_order
         ways.check_one_choice(self.story, experiment, sought, self.doubts)
-        if in_order is None and ways.may_be_ordered(
-            self.story.steps[0].take, self.words, self.marks
-        ):
+        if in_order is None and ways.may_be_ordered(self.story, self.words, self.marks):
             labels = "No, only which are chosen", "Yes, each order is another way"
             in_order = self.doubts.choose("Does the order matter?", False, True, labels=labels)
         elif in_order is None:

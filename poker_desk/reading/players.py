@@ -14,10 +14,18 @@ from poker_desk.maths.work import Work
 from poker_desk.reading.chart import Chart
 from poker_desk.reading.doubts import Doubts, WordingError
 from poker_desk.reading.english import table
-from poker_desk.reading.phrases.players import MOST_OUTS, USUAL_OUTS
+from poker_desk.reading.phrases.players import BOTH, MOST_OUTS, RIVER, STREETS, TURN, USUAL_OUTS
 from poker_desk.reading.prices import bet_answer, call_answer
 from poker_desk.reading.problems import Answer
-from poker_desk.reading.said import Said, answer_at, covers_of, only_or_ask, pieces_of, require
+from poker_desk.reading.said import (
+    Said,
+    answer_at,
+    covers_of,
+    only_or_ask,
+    pieces_of,
+    require,
+    street_among,
+)
 from poker_desk.reading.words import Words, has_any
 
 MOST_WORDS = 80
@@ -57,10 +65,6 @@ def poker_desk_for(words: Words) -> str | None:
     return next((desk for desk, forms in _DESK_WORDS.items() if has_any(words, *forms)), "improve")
 
 
-_TURN, _BOTH, _RIVER = "The turn alone", "The turn or the river", "The river, after the turn"
-_STREETS = {_TURN: (47, 1), _BOTH: (47, 2), _RIVER: (46, 1)}
-
-
 def _outs(said: Said, doubts: Doubts) -> Answer:
     """Read the chance of hitting or missing some outs."""
     outs, goals, draws = said.one("outs"), set(said.all("goal")), sorted(set(said.all("draw")))
@@ -78,37 +82,36 @@ def _outs(said: Said, doubts: Doubts) -> Answer:
     require(outs and outs <= MOST_OUTS and set(said.all("again")) <= {outs})
     require(len(said.all("ask")) == 1 and not (said.has("miss") and said.has("hit")))
     require(not said.runs("miss .*ask|ask .*missed"))
-    unseen, cards = only_or_ask(doubts, "Which cards are to come?", _streets(said))
+    unseen, cards = street_among(doubts, _streets(said))
     if said.has("miss") and cards == 1:
         return answer_at("deck", "none", assumed, size=unseen, copies=outs, drawn=1)
     figure = "none" if said.has("miss") else "one_card" if cards == 1 else "at_least_one"
     return answer_at("outs", figure, assumed, unseen=unseen, targets=outs)
 
 
-def _streets(said: Said) -> dict[str, tuple[int, int]]:
-    """Give the unseen cards and the cards to come, for each street that fits all that was said."""
+def _streets(said: Said) -> set[str]:
+    """Give the streets that fit all that was said."""
     has_turn = said.has("turn missed") or said.before("ask hit miss").has("on_turn")
     unseen = said.one("unseen")
     require(unseen in (None, 46, 47))
     require(not (said.has("flop") and said.runs(r"ask .*\bturn")))
     is_open = not said.has("on_turn by_turn next on_river")
     limits = [
-        (has_turn or unseen == 46, {_RIVER}),
-        (unseen == 47, {_TURN, _BOTH}),
+        (has_turn or unseen == 46, {RIVER}),
+        (unseen == 47, {TURN, BOTH}),
         # From the flop, “on the river” may be said of either of the last two.
-        (said.has("flop") and not has_turn and not said.has("on_river"), {_TURN, _BOTH}),
-        (said.has("on_turn") and said.has("flop") and not has_turn, {_TURN}),
-        (said.has("on_turn"), {_TURN, _RIVER}),
-        (said.has("by_turn"), {_TURN}),
-        (said.has("next"), {_TURN, _RIVER}),
-        (said.has("last") and not said.has("flop on_turn by_turn") and unseen != 47, {_RIVER}),
-        (said.has("on_river by_river"), {_BOTH, _RIVER}),
-        (said.has("both") or (is_open and said.has("two")), {_BOTH}),
-        (is_open and said.has("all_in"), {_BOTH, _RIVER}),
+        (said.has("flop") and not has_turn and not said.has("on_river"), {TURN, BOTH}),
+        (said.has("on_turn") and said.has("flop") and not has_turn, {TURN}),
+        (said.has("on_turn"), {TURN, RIVER}),
+        (said.has("by_turn"), {TURN}),
+        (said.has("next"), {TURN, RIVER}),
+        (said.has("last") and not said.has("flop on_turn by_turn") and unseen != 47, {RIVER}),
+        (said.has("on_river by_river"), {BOTH, RIVER}),
+        (said.has("both") or (is_open and said.has("two")), {BOTH}),
+        (is_open and said.has("all_in"), {BOTH, RIVER}),
     ]
     require(len(said.all("on_turn by_turn")) <= 1)
-    fitting = set(_STREETS).intersection(*(streets for holds, streets in limits if holds))
-    return {label: street for label, street in _STREETS.items() if label in fitting}
+    return set(STREETS).intersection(*(streets for holds, streets in limits if holds))
 
 
 _OPENING_HANDS = {"Magic": 7, "Commander": 7, "Pokémon": 7, "Yu-Gi-Oh!": 5}
@@ -129,10 +132,8 @@ def _deck(said: Said, doubts: Doubts) -> Answer:
     require(said.before("ask").all("bare") == said.all("bare"))  # “Draw 2” may be of the copies.
     if len(sizes) == 1:
         require(said.has("opening"))
-        usual = [_OPENING_HANDS[game]] if game else [7, 5]
-        drawn = only_or_ask(
-            doubts, "How big is the opening hand?", {f"{n} cards": n for n in usual}
-        )
+        hands = {f"{n} cards": n for n in ([_OPENING_HANDS[game]] if game else [7, 5])}
+        drawn = only_or_ask(doubts, "How big is the opening hand?", hands)
         assumed = f"An opening hand in {game} is {drawn} cards." if game else ""
     name, mention = said.one("named"), said.one("mention")
     require(not mention or (mention <= name if name else said.runs("title .*copies")))
@@ -142,9 +143,8 @@ def _deck(said: Said, doubts: Doubts) -> Answer:
     figure, want = _wanted(said, doubts, copies)
     require(0 <= want <= min(copies, drawn) and max(copies, drawn) < size)
     gold = "The cards that you want are called gold here."
-    return answer_at(
-        "deck", figure, assumed, gold, size=size, copies=copies, drawn=drawn, want=want
-    )
+    inputs = {"size": size, "copies": copies, "drawn": drawn, "want": want}
+    return answer_at("deck", figure, assumed, gold, **inputs)
 
 
 def _wanted(said: Said, doubts: Doubts, copies: int) -> tuple[str, int]:
@@ -180,7 +180,7 @@ def _hand(said: Said, doubts: Doubts) -> Answer:
     if not kind:
         return _hole_cards(said)
     require(not said.has("start dealt any_suits or pocket"))
-    if not size and said.has("holdem") and not said.has("pocket"):
+    if not size and said.has("holdem"):
         size = doubts.choose("Is that from all seven cards?", 7, labels=["Yes, by the river"])
     require(size == 7 or (size == 5 and not said.has("holdem")))
     better = Category.ROYAL_FLUSH if kind == Category.STRAIGHT_FLUSH else Category.STRAIGHT_FLUSH
@@ -219,15 +219,19 @@ def _starting_hand(hand: str) -> str:
     return f"pocket {rank_plural(RANK_OF_LETTER[hand[0]])}"
 
 
+def _third_hand(said: Said) -> tuple[Said, str]:
+    """Take out the last hand of “AA vs KK vs QQ”, if there is one."""
+    if not (run := re.match(r"(.*\b(mine|holding) versus) (versus|holding)\b", said.names)):
+        return said, ""
+    at = len(run[1].split())
+    # “Against QQ, JJ” may be one opponent's range.
+    require(run[3] == "versus" or said.has("three_way") or " " in said.facts[at][1])
+    return Said(said.facts[:at] + said.facts[at + 1 :]), said.facts[at][1]
+
+
 def _showdown(said: Said, doubts: Doubts) -> Answer:
     """Read the equity, or the chance to win or tie, of one hand against one or two others."""
-    third = {}
-    if run := re.match(r"(.*\b(mine|holding) versus) (versus|holding)\b", said.names):
-        at = len(run[1].split())
-        third = {"player3": said.facts[at][1]}
-        # “Against QQ, JJ” may be one opponent's range.
-        require(run[3] == "versus" or said.has("three_way") or " " in said.facts[at][1])
-        said = Said(said.facts[:at] + said.facts[at + 1 :])
+    said, third = _third_hand(said)
     require(third or not said.has("three_way"))
     named = said.all("mine theirs versus holding")
     hands = named[:2]
@@ -248,21 +252,17 @@ def _showdown(said: Said, doubts: Doubts) -> Answer:
     dealt = len(board.split())
     streets = {"preflop": 0, "flop": 3, "three": 3 + said.has("turn_card"), "turn": 4}
     require(all(dealt == cards for street, cards in streets.items() if said.has(street)))
-    for hand in third.values():
+    if third:
         # Ranks alone may name one of the first two hands again, and “he” could be either opponent.
-        require(all(hand not in (each, each[::3]) for each in hands) and not said.has("for_them"))
-        hands.append(hand)
+        require(all(third not in (each, each[::3]) for each in hands) and not said.has("for_them"))
+        hands.append(third)
     known = [card for cards in (*hands, board) if " " in cards for card in cards.split()]
     require(dealt in (0, 3, 4) and len(known) == len(set(known)))
     is_loose = any(" " not in hand for hand in hands)
     require(board or not (third and is_loose))  # That cannot be counted exactly.
-    assumed = (
-        "A hand with no suits given has each of its combos, equally often." if is_loose else ""
-    )
-    figure = f"{figures[0]}{1 + is_theirs}"
-    return answer_at(
-        "showdown", figure, assumed, player1=hands[0], player2=hands[1], **third, board=board
-    )
+    assumed = "A hand with no suits given has each of its combos, equally often." * is_loose
+    players = {f"player{n}": hand for n, hand in enumerate(hands, start=1)}
+    return answer_at("showdown", f"{figures[0]}{1 + is_theirs}", assumed, **players, board=board)
 
 
 _TOPICS = {

@@ -5,14 +5,12 @@ from fractions import Fraction
 
 from poker_desk.reading.doubts import Doubts
 from poker_desk.reading.phrases import bets  # noqa: F401
-from poker_desk.reading.phrases.players import MOST_OUTS, USUAL_OUTS
+from poker_desk.reading.phrases.players import BOTH, MOST_OUTS, RIVER, STREETS, TURN, USUAL_OUTS
 from poker_desk.reading.problems import Answer
-from poker_desk.reading.said import Said, answer_at, only_or_ask, require
+from poker_desk.reading.said import Said, answer_at, only_or_ask, require, street_among
 
 LARGEST_AMOUNT = 10**12
 MOST_HANDS = 1000
-_TURN = {"The river, after the turn": (46, 1)}
-_FLOP = {"The turn alone": (47, 1), "The turn or the river": (47, 2)}
 
 Inputs = dict[str, object]
 
@@ -50,11 +48,10 @@ def _call_figure(said: Said, doubts: Doubts) -> str:
         return "behind"
     is_asked = said.has("need") and (said.has("share") or (said.has("often") and said.has("win")))
     require(not said.has("share often later") if asked else is_asked)
-    figures = {
-        "The share that I need": "implied_equity" if said.has("later") else "required_equity"
-    }
+    share = "implied_equity" if said.has("later") else "required_equity"
+    figures = {"The share that I need": share}
     figures |= {"As odds, such as 3 to 1": "pot_odds"} if asked else {}
-    return str(only_or_ask(doubts, "How should the pot odds be given?", figures))
+    return only_or_ask(doubts, "How should the pot odds be given?", figures)
 
 
 def bet_answer(said: Said, doubts: Doubts) -> Answer:
@@ -89,8 +86,8 @@ def _winning(said: Said, doubts: Doubts) -> tuple[Inputs, str]:
     usual = USUAL_OUTS.get(" and ".join(draws))
     require(not draws or outs in (None, usual))
     require(0 < (outs := outs or usual or 0) <= MOST_OUTS and len(said.all("turn flop")) <= 1)
-    streets = _TURN if said.has("turn") else _FLOP if said.has("flop") else _FLOP | _TURN
-    unseen, to_come = only_or_ask(doubts, "Which cards are to come?", streets)
+    streets = [RIVER] if said.has("turn") else [TURN, BOTH] if said.has("flop") else STREETS
+    unseen, to_come = street_among(doubts, streets)
     inputs: Inputs = {"targets": outs, "unseen": unseen, "to_come": to_come}
     return inputs, f"Each of the {outs} outs is taken to win, and every other card to lose."
 
@@ -107,9 +104,8 @@ def _amounts(said: Said, sizes_matter: bool, **amounts: Fraction | None) -> Inpu
     require(not sizes_matter or said.has("pot before total"))
     if any(amount * 100 % 1 for amount in given.values()):
         require(not sizes_matter)
-        given = dict(
-            zip(given, map(Fraction, Fraction(*given.values()).as_integer_ratio()), strict=True)
-        )
+        ratio = Fraction(*given.values()).as_integer_ratio()
+        given = dict(zip(given, map(Fraction, ratio), strict=True))
     return {name: f"{Decimal(int(amount * 100)) / 100:f}" for name, amount in given.items()}
 
 
@@ -126,12 +122,8 @@ def _pot_and_call(said: Said, doubts: Doubts) -> tuple[Fraction, Fraction, str]:
     elif size:
         require(not said.has("total within") and (pot or not (bet or call)))
         # A pot that is given after the bet may hold it, which matters to any answer in chips.
-        require(
-            not (
-                said.runs(r"(size|pots) .*\bpot\b")
-                and said.has("winning outs draw later folds calls")
-            )
-        )
+        is_in_chips = said.has("winning outs draw later folds calls")
+        require(not (is_in_chips and said.runs(r"(size|pots) .*\bpot\b")))
         pot = pot or Fraction(size).denominator
         require({bet, call} <= {None, pot * size})
         pot, call = pot + pot * size, pot * size

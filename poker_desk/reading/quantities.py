@@ -22,10 +22,10 @@ from poker_desk.maths.bags.quantities import (
     Variable,
     Ways,
 )
-from poker_desk.maths.bags.things import Bag, Number, Part
+from poker_desk.maths.bags.things import Number, Part
 from poker_desk.maths.work import TooMuchWorkError
 from poker_desk.reading.chart import Chart
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, require
 from poker_desk.reading.english import table
 from poker_desk.reading.events import only_question, shortest
 from poker_desk.reading.fields import read_question
@@ -66,12 +66,6 @@ class Measured:
 def reworded(words: Words, before: str = "", after: str = "") -> Words:
     """Put more words around some."""
     return (*spanning(before, words[:1]), *words, *spanning(after, words[-1:]))
-
-
-def own_variable(bag: Bag) -> Words:
-    """Give what a letter stands for if nothing defines it: the successes, or the value."""
-    is_binomial = bag.shares and bag.parts[0].thing.name == "success"
-    return tokens_of("number of successes" if is_binomial else "total")
 
 
 def quantity_in(words: Words, experiment: Experiment, read: ReadEvent) -> Quantity:
@@ -160,8 +154,7 @@ def bounded(name: Token, bound: object) -> Bounds:
 
 @rule("bounded", "<least:number> <low:sign> <name:#initial> <bound>", "2 < X <= 5")
 def between(least: Number, low: Sign, name: Token, bound: object) -> Bounds:
-    if low not in ("<", "<="):
-        raise WordingError("")
+    require(low in ("<", "<="))
     return name.word, (Compare(">" if low == "<" else ">=", least), *bounded(name, bound)[1])
 
 
@@ -194,9 +187,11 @@ def _read(words: Words, experiment: Experiment) -> Event:
 
 
 def _variable(experiment: Experiment, name: str) -> Words:
-    """Give what a letter stands for on the desk, unless it is one of the things."""
-    is_free = name in "xyz" and Scene(experiment).letter(name) is None
-    return own_variable(experiment.bag) if is_free else ()
+    """Give what a letter that is none of the things stands for: the successes, or the value."""
+    if name not in "xyz" or Scene(experiment).letter(name) is not None:
+        return ()
+    is_binomial = experiment.bag.shares and experiment.bag.parts[0].thing.name == "success"
+    return tokens_of("number of successes" if is_binomial else "total")
 
 
 @_measured("<prizes> [<and> <priced> <price:money>]", "£5 if both red, otherwise £1, cost £2")
@@ -250,13 +245,11 @@ def counted_or_measured(
     priced: bool = False,
     price: Money | None = None,
 ) -> Measured | None:
-    words = _variable(experiment, asked[0].word) if len(asked) == 1 else ()
-    words = words or asked
-    is_event = has_any(words, "=is", "=are", "=", "<", ">", "<=", ">=", "even", "odd", "#number")
-    is_count = "number of" in " ".join(w.word for w in words[:3]) and not has_any(
-        words, "=is", "=", "=are"
-    )
-    if not has_any(words[:2], *_QUANTITY_WORDS) or (is_event and not is_count):
+    words = (_variable(experiment, asked[0].word) if len(asked) == 1 else ()) or asked
+    has_verb = has_any(words, "=is", "=are", "=")
+    is_count = "number of" in " ".join(word.word for word in words[:3])
+    has_test = has_any(words, "<", ">", "<=", ">=", "even", "odd", "#number") and not is_count
+    if has_verb or has_test or not has_any(words[:2], *_QUANTITY_WORDS):
         return None
     valued, unit = by_worth(experiment, in_unit)
     unit = unit or in_unit or (price.unit if price else "")

@@ -1,18 +1,20 @@
 """Finds what a player's question says, by covering all of it with one topic's phrases."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from poker_desk.reading.chart import Chart, Mark
 from poker_desk.reading.doubts import Doubts
 from poker_desk.reading.doubts import require as require
 from poker_desk.reading.english import table
-from poker_desk.reading.phrases.players import HARMLESS
+from poker_desk.reading.phrases.players import HARMLESS, STREETS
 from poker_desk.reading.problems import Answer
 from poker_desk.reading.rules import RULES, Role
 from poker_desk.reading.words import Token, tokens_of
+
+T = TypeVar("T")
 
 MOST_COVERS = 200
 _SOUGHT = table(
@@ -63,12 +65,18 @@ def answer_at(desk: str, figure: str, *assumed: str, **inputs: object) -> Answer
     return Answer(desk, fields, figure, assumed=tuple(filter(None, assumed)))
 
 
-def only_or_ask(doubts: Doubts, question: str, options: dict[str, Any]) -> Any:
+def only_or_ask(doubts: Doubts, question: str, options: dict[str, T]) -> T:
     """Take the only option, or else ask which is meant."""
     require(options)
     if len(options) == 1:
         return next(iter(options.values()))
     return doubts.choose(question, *options.values(), labels=list(options))
+
+
+def street_among(doubts: Doubts, streets: Collection[str]) -> tuple[int, int]:
+    """Give the unseen cards and the cards to come, at whichever of some streets is meant."""
+    options = {label: cards for label, cards in STREETS.items() if label in streets}
+    return only_or_ask(doubts, "Which cards are to come?", options)
 
 
 def pieces_of(word: Token) -> Iterator[Token]:

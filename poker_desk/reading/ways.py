@@ -3,7 +3,7 @@
 from poker_desk.maths.bags.experiment import Experiment
 from poker_desk.reading import lexicon
 from poker_desk.reading.chart import Mark
-from poker_desk.reading.doubts import Doubts, WordingError
+from poker_desk.reading.doubts import Doubts, WordingError, require
 from poker_desk.reading.english import table
 from poker_desk.reading.facts import Entry, Gives, Holder, Size, Take
 from poker_desk.reading.rules import Role
@@ -32,8 +32,7 @@ def number_the_things(story: Story, words: Words, sought: Sought) -> None:
         is_bare = entry.gives in (Gives.COUNT, Gives.TOTAL) and not (entry.numbers or others)
         if source.is_bag and is_bare and entry.size and not entry.size.per_x:
             may_be_alike = entry.among is not None or not lexicon.COLOURS.isdisjoint(entry.name)
-            if entry.size.is_share or sought.has_event or may_be_alike:
-                raise WordingError("")
+            require(not (entry.size.is_share or sought.has_event or may_be_alike))
             numbers = tuple(range(1, min(int(entry.size.count), MOST_KINDS + 1) + 1))
             source.entries = [Entry(Gives.ONE, name=entry.name[-1:], numbers=numbers)]
     if sought.arranges and not story.steps and len(story.filled) == 1:
@@ -46,16 +45,15 @@ def check_one_choice(story: Story, experiment: Experiment, sought: Sought, doubt
     bag = experiment.bag
     if len(story.steps) != 1 or experiment.puts_back(1) or story.known or story.valued:
         raise WordingError("The desk counts the ways to make one choice, with no repeats.")
-    if sought.arranges and experiment.draws != bag.size:
-        raise WordingError("")
+    require(not sought.arranges or experiment.draws == bag.size)
     are_people = (lexicon.PEOPLE | lexicon.SEXES) & {bag.noun, *names_in(bag)}
     if max(bag.counts.values()) > 1 and not (sought.arranges or are_people):
-        question = "Do two that look alike count as different ones?"
-        doubts.choose(question, True, labels=["Yes, they are different"])
+        doubts.confirm("Do two that look alike count as different ones?", "Yes, they are different")
 
 
-def may_be_ordered(take: Take, words: Words, marks: list[Mark]) -> bool:
+def may_be_ordered(story: Story, words: Words, marks: list[Mark]) -> bool:
     """Whether a choice that does not say if order matters has words that suggest it."""
+    take = story.steps[0].take
     has_purpose = take.post or any(m.role == Role.STORY and not m.is_sentence for m in marks)
     is_for_posts = has_purpose and not has_any(words, "committee", "team", "selection")
     return bool(is_for_posts or take.is_in_turn or has_any(words, *_ORDERING))

@@ -70,6 +70,5 @@ wording("player_theirs", "[make/have] [a] (#number/#money/no | <player_size>)", 
 wording("player_theirs", "have [a] <player_draw>", "has a gutshot")
 wording("player_not_betting", "<player_foe> ['s] <player_theirs>", "he bluffs")
 wording("player_not_betting", "<player_me> [need/have/must] [to] fold/call", "I need to fold")
-wording("player_not_betting", "<player_mixed_units>", "$5 into 20bb")
 wording("player_not_betting", "flop #any* turn/river | turn #any* river", "turn and river")
 wording("player_not_betting", "and =has/=wins | from <player_foe>", "and has")

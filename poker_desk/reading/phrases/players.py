@@ -10,7 +10,7 @@ from itertools import zip_longest
 
 from poker_desk.maths import Category, read_range
 from poker_desk.maths.cards import RANK_LETTERS, SUIT_NAMES
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, require
 from poker_desk.reading.english import table
 from poker_desk.reading.phrases import common, numbers  # noqa: F401
 from poker_desk.reading.rules import meanings, rule, wording
@@ -69,6 +69,8 @@ chance("", "(in | as a) percent/percentage/fraction", "as a percentage")
 # Outs
 
 MOST_OUTS = 25
+TURN, BOTH, RIVER = "The turn alone", "The turn or the river", "The river, after the turn"
+STREETS = {TURN: (47, 1), BOTH: (47, 2), RIVER: (46, 1)}  # The cards unseen, and those to come.
 USUAL_OUTS = {
     "flush draw": 9,
     "open-ended straight draw": 8,
@@ -137,8 +139,7 @@ def chips(
     """Give an amount, which “75%” and “3-bet” are not. A comma stands right before three digits."""
     is_raise = len(words) == 1 and token.word in ("2", "3", "4", "5") and "bet" in following
     is_list = rest and (len(rest.text), rest.start) != (3, words[1].end)
-    if token.value <= 0 or is_raise or is_list or "percent" in following:
-        raise WordingError("")
+    require(token.value > 0 and not (is_raise or is_list or "percent" in following))
     amount = Fraction(token.value, 100 if "#money" in token.forms else 1)
     return amount * 1000 + rest.value if rest else amount * times
 
@@ -193,8 +194,8 @@ wording("player_not_price", "<player_bets> <player_chips> #any* call into", "bet
 # Another player's call adds to the pot.
 wording("player_not_price", "and/get a call | call [,/and] call", "and a call")
 wording("player_not_price", "and/get/be/, =called/=calls", "gets called")
-wording("player_mixed_units", "#money #any* bb/blind | bb/blind #any* #money", "$5 into 20bb")
-wording("player_not_price", "<player_mixed_units>", "$5 into 20bb")
+for _veto in ("player_not_price", "player_not_betting"):
+    wording(_veto, "#money #any* bb/blind | bb/blind #any* #money", "$5 into 20bb")
 
 # Copies in an opening hand
 
@@ -211,8 +212,7 @@ def name(words: Words) -> frozenset[str]:
     """Give the words of a card's name. None of them may say anything about the draw."""
     named = [word for word in words if "#small" not in word.forms and "#word" in word.forms]
     is_plain = all("#story" in word.forms and not word.forms & _OF_PLAY for word in named)
-    if not is_plain or words[0] not in named or words[-1] not in named:
-        raise WordingError("")
+    require(is_plain and words[0] in named and words[-1] in named)
     return frozenset(word.stem for word in named)
 
 
@@ -284,8 +284,7 @@ def spelling(parts: list[str]) -> str:
 @rule("player_two", "<token:#any>", "AK", "77")
 def two_ranks(token: Token) -> str:
     """Take a word for two ranks, unless it is the English “at”."""
-    if not re.fullmatch("[2-9TJQKA]{2}", token.text.upper()) or token.text in ("at", "At"):
-        raise WordingError("")
+    require(re.fullmatch("[2-9TJQKA]{2}", token.text.upper()) and token.text not in ("at", "At"))
     return token.text.upper()
 
 

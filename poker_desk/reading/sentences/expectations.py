@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from poker_desk.reading.chart import CUES
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import require
 from poker_desk.reading.english import table
 from poker_desk.reading.facts import Entry, Facts, Gives, Holder, Holds, Size, Stems, Take
 from poker_desk.reading.rules import Role, meanings, rule, wording
 from poker_desk.reading.sentences.actions import How, taking
 from poker_desk.reading.values import Sought
 from poker_desk.reading.words import Token, Words, has_any, spanning
+
+_POSTS = table("president captain chair chairperson secretary treasurer medal prize place")
 
 wording("statement", "<it:of_a_mean> | <it:of_ways>")
 wording("statement", "<it:on_offer>", cost=-1)
@@ -36,18 +38,14 @@ wording(
 
 
 @rule(
-    "of_a_mean",
-    "[<find>] <operator> ('(' | '[') <asked> (')' | ']')",
-    "Find E(X)",
-    role=Role.FIND,
+    "of_a_mean", "[<find>] <operator> ('(' | '[') <asked> (')' | ']')", "Find E(X)", role=Role.FIND
 )
 def in_notation(
     previous: frozenset[str], following: frozenset[str], words: Words, operator: str, asked: Words
 ) -> Facts:
-    if following or (
-        previous - {"#any"} and not has_any(words, "find", "what", "calculate", "work")
-    ):
-        raise WordingError("")  # It may be part of a sum, or have its value stated.
+    is_commanded = has_any(words, "find", "what", "calculate", "work")
+    # With other words around it, it may be part of a sum, or have its value stated.
+    require(not following and (is_commanded or previous <= {"#any"}))
     return (Sought(asked, operator),)
 
 
@@ -61,8 +59,8 @@ def in_notation(
 def moment_of(
     moment: str, asked: Words, settings: list[Facts], in_unit: str | None = None
 ) -> Facts:
-    if asked[0].word in ("value", "for") or has_any(asked[-2:], "pence", "pound", "dollar", "cent"):
-        raise WordingError("")
+    require(asked[0].word not in ("value", "for"))
+    require(not has_any(asked[-2:], "pence", "pound", "dollar", "cent"))
     return *sum(settings, ()), Sought(asked, moment, unit=in_unit)
 
 
@@ -117,8 +115,7 @@ def expected_takings(
     whose: Stems = frozenset(),
     in_unit: str | None = None,
 ) -> Facts:
-    if whose & {"expect", "mean", "average"}:
-        raise WordingError("")
+    require(not whose & {"expect", "mean", "average"})
     is_each = has_any(words, "per", "each", "one", "single")
     return (Sought(words, moment, None, in_unit, takings or verb, whose, is_each),)
 
@@ -141,8 +138,7 @@ wording(
     role=Role.FIND,
 )
 def fair_price(words: Words, in_unit: str | None = None) -> Facts:
-    if not has_any(words, "fair"):
-        raise WordingError("")
+    require(has_any(words, "fair"))
     return (Sought(words, "mean", takings="price", unit=in_unit, is_each=True),)
 
 
@@ -154,8 +150,7 @@ def fair_price(words: Words, in_unit: str | None = None) -> Facts:
     role=Role.FIND,
 )
 def missing_chance(following: frozenset[str], name: Token) -> Facts:
-    if following or name.word in ("x", "n", "a"):
-        raise WordingError("")
+    require(not following and name.word not in ("x", "n", "a"))
     return (Sought((name,), "letter"),)
 
 
@@ -225,8 +220,7 @@ def ways_to_mix(asked: Words, hows: list[How]) -> Facts:
     """Read a choice of so many of each kind."""
     counts = [int(word.value) for word in asked if "#count" in word.forms]
     is_plain = all(word.forms & {"#count", "#property", "and", ","} for word in asked)
-    if len(counts) < 2 or not is_plain or "#count" not in asked[0].forms:
-        raise WordingError("")
+    require(len(counts) > 1 and is_plain and "#count" in asked[0].forms)
     take = Take(sum(counts), is_random=True, is_together=True)
     return *taking(take, hows), Sought(asked, "ways", has_event=True)
 
@@ -245,12 +239,9 @@ wording("lined_up", "in a [straight] row/line/queue | on a [#story] shelf/booksh
     role=Role.THINGS,
 )
 def ways_to_arrange(words: Words, rowed: Holds) -> Facts:
-    if has_any(words, "place", "sit", "stand", "seat") and not has_any(words[-1:], *_ROWS):
-        raise WordingError("")
+    is_in_a_row = has_any(words[-1:], "row", "line", "queue", "shelf", "bench")
+    require(is_in_a_row or not has_any(words, "place", "sit", "stand", "seat"))
     return rowed, Sought(words, "ways", in_order=True, arranges=True)
-
-
-_ROWS = "row", "line", "queue", "shelf", "bench"
 
 
 @rule("rowed", "[all] [the] <count> [different/distinct] <name> | [all] <labels>", "5 books")
@@ -260,8 +251,7 @@ def rowed(count: int = 0, name: tuple[str, ...] = (), labels: tuple[Entry, ...] 
 
 @rule("role", "[a/an/the] (#ordinal/#colour | [vice [-]] #story) [place/prize/medal]", "a captain")
 def role(words: Words) -> str:
-    if has_any(words, "#plural") and not has_any(words[-1:], "place", "prize", "medal"):
-        raise WordingError("")
+    require(not has_any(words, "#plural") or has_any(words[-1:], "place", "prize", "medal"))
     return " ".join(word.word for word in words)
 
 
@@ -275,31 +265,13 @@ def role(words: Words) -> str:
     role=Role.DRAWS,
 )
 def ways_to_fill_posts(words: Words, roles: list[str], hows: list[How]) -> Facts:
-    if not has_any(words, *_POSTS):
-        raise WordingError("")  # “A starter and a pudding” come from two lists.
+    require(has_any(words, *_POSTS))  # “A starter and a pudding” come from two lists.
     take = Take(len(roles), is_random=True, is_together=True)
     return *taking(take, hows), Sought(words, "ways", in_order=True)
 
 
-_POSTS = (
-    "president",
-    "captain",
-    "chair",
-    "chairperson",
-    "secretary",
-    "treasurer",
-    "medal",
-    "prize",
-    "place",
-)
-
-
-@rule(
-    "on_offer",
-    "<person> offer/sell/serve [a choice of] <contents>",
-    "A shop offers 9 toppings",
-)
+@rule("on_offer", "<person> offer/sell/serve [a choice of] <contents>", "A shop offers 9 toppings")
 def on_offer(words: Words, contents: tuple[Entry, ...]) -> Facts:
-    if has_any(words, "sell") and not has_any(words, "different", "ticket"):
-        raise WordingError("")  # What is sold may have left the bag.
+    # What is sold may have left the bag.
+    require(not has_any(words, "sell") or has_any(words, "different", "ticket"))
     return (Holds(Holder(), contents),)

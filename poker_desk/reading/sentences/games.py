@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from poker_desk.maths.bags.things import Number
 from poker_desk.reading.chart import CUES
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, require
 from poker_desk.reading.english import table
 from poker_desk.reading.facts import (
     Entry,
@@ -50,6 +50,8 @@ def money(words: Words, token: Token | None = None, number: Number = 0, unit: st
 
 # Prizes
 
+_OF_THE_NEXT_PRIZE = table("#money if otherwise nothing probability else lose")
+_OF_A_PRIZE = table("#money point token dollar pound nothing win lose")
 _AMOUNTS = table("#number #money - otherwise nothing")
 wording("gain", "win/receive/get/earn/gain/score/collect | <be> paid/given/awarded | =wins")
 wording("who", "<it:person> <modal>* [then]")
@@ -65,17 +67,16 @@ def paying(words: Words, who: Stems = frozenset(), host: Stems = frozenset()) ->
     is_loss = has_any(words, "lose", "forfeit")
     if words[-1].stem == "pay" and not host:
         is_loss = has_any(words, "you", "player", "he", "she", "i")
-        if not (is_loss or has_any(words, "it", "game", "spinner", "machine", "ticket", "bet")):
-            raise WordingError("")  # It could be to the player, or by the player.
+        # With any other subject, it could be to the player or by the player.
+        require(is_loss or has_any(words, "it", "game", "spinner", "machine", "ticket", "bet"))
     return Payment(Money(-1 if is_loss else 1), player=who, host=host)
 
 
 @rule("result", "#any+", "both are red", role=Role.FIND)
 def result(words: Words) -> Words:
-    runs_on = has_any(words, "#money", "if", "otherwise", "nothing", "probability", "else", "lose")
-    runs_on = runs_on or has_any(words[:1], "each", "every")  # It is paid once for each.
-    if runs_on or has_any(words[-1:] + words[:1], ",", ";", "and") or len(words) > 20:
-        raise WordingError("")
+    require(not has_any(words, *_OF_THE_NEXT_PRIZE))
+    require(not has_any(words[:1], "each", "every"))  # It is paid once for each.
+    require(not has_any(words[-1:] + words[:1], ",", ";", "and") and len(words) <= 20)
     return words
 
 
@@ -96,8 +97,7 @@ def prize(money: Money, paying: Payment | None = None, result: Words = ()) -> It
 
 def _check_starts(previous: frozenset[str], words: Words) -> None:
     """Refuse the later part of a list, whose amounts take their verb from the earlier."""
-    if previous & table(", ; and but or") and words[0].forms & _AMOUNTS:
-        raise WordingError("")
+    require(not (previous & table(", ; and but or") and words[0].forms & _AMOUNTS))
 
 
 wording("and", ",/; | [,/;] and/but/or")
@@ -117,8 +117,7 @@ def prizes(items: list[Item]) -> tuple[Payment, ...]:
 @rule("of_a_game", "<prizes>", "She wins £5 if it is red", role=Role.THINGS)
 def told_prizes(previous: frozenset[str], words: Words, prizes: Facts) -> Facts:
     _check_starts(previous, words)
-    if not has_any(words, "#money", "point", "token", "dollar", "pound", "nothing", "win", "lose"):
-        raise WordingError("")
+    require(has_any(words, *_OF_A_PRIZE))
     return prizes
 
 
@@ -195,8 +194,7 @@ wording(
 def valued(
     words: Words, money: Money, paying: Payment | None = None, size: Size | None = None
 ) -> Valued:
-    if not size and not has_any(words, "otherwise", "rest", "other", "remainder", "else", "not"):
-        raise WordingError("")
+    require(size or has_any(words, "otherwise", "rest", "other", "remainder", "else", "not"))
     return paying, money, size
 
 
@@ -219,10 +217,9 @@ def _values(values: list[tuple[Money, Size | None]], holder: Holder | None = Non
 )
 def told_values(previous: frozenset[str], words: Words, items: list[Valued]) -> Facts:
     _check_starts(previous, words)
-    if not has_any(words, "#money", "probability", "chance", "nothing", "point", "dollar"):
-        raise WordingError("")
-    if not any(size for _, _, size in items) and has_any(words, "otherwise", "not", "else"):
-        raise WordingError("")  # Alone, that ends a list of prizes.
+    require(has_any(words, "#money", "probability", "chance", "nothing", "point", "dollar"))
+    # With no chances, “otherwise” ends a list of prizes.
+    require(any(size for _, _, size in items) or not has_any(words, "otherwise", "not", "else"))
     paid = prizes([(verb, Payment(money)) for verb, money, _ in items])
     people = (replace(each, amount=Money(0), is_price=True) for each in paid)
     values = [(each.amount, item[2]) for each, item in zip(paid, items, strict=True)]
@@ -273,13 +270,11 @@ def listed_values(
         names, values, cells = [*names, name], [*values, value], [*cells, size]
     letters = {name.word for name in names if isinstance(name, Token)}
     total = sum(each.count for each in cells if each)
-    if len(values) != len(cells) or cells.count(None) > 1 or len(letters) > 1:
-        raise WordingError("")
+    require(len(values) == len(cells) and cells.count(None) <= 1 and len(letters) <= 1)
     if len(set(values)) < len(values) or (total != 1 and None not in cells):
         raise WordingError("Give each value once, with probabilities that add up to 1.")
-    facts = _values(
-        [(Money(v.value, v.unit or unit), c) for v, c in zip(values, cells, strict=True)]
-    )
+    amounts = (Money(each.value, each.unit or unit) for each in values)
+    facts = _values(list(zip(amounts, cells, strict=True)))
     if None in cells:  # Its letter stands for the chance of that value.
         letter = [word for word in words if word.forms & {"#initial", "?"}][-1]
         facts += (Named(letter.word, chance_of=values[cells.index(None)].value),)
@@ -327,10 +322,8 @@ def binomial(name: Token, count: int, likelihood: Size) -> Facts:
     "Let X be the number of heads",
 )
 def named(name: Token, asked: Words) -> Facts:
-    if not name.text.isupper() or name.word in ("a", "i") or asked[0].word not in ("the", "number"):
-        raise WordingError("")
-    if has_any(asked, "event", "probability"):
-        raise WordingError("")
+    require(name.text.isupper() and name.word not in ("a", "i"))
+    require(asked[0].word in ("the", "number") and not has_any(asked, "event", "probability"))
     return (Named(name.word, asked),)
 
 
