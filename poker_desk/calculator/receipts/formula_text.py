@@ -27,7 +27,7 @@ def read_formula(text: str) -> Formula:
 
 
 def _number(text: str) -> Expression:
-    value = Fraction(text.replace(",", "").removesuffix("%"))
+    value = Fraction(text.replace(",", "").strip("£$€%"))
     return Expression(Shape.NUMBER, value / 100 if text.endswith("%") else value, str(text))
 
 
