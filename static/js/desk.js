@@ -71,7 +71,15 @@
       }
     }
 
+    // A picture's radio buttons are in no form, so the address does not hold their choice.
+    const LOOSE = "[type=radio]:not(form *)";
+    result.addEventListener("change", ({ target }) => target.matches(LOOSE) && remember(key(target.name), target.value));
+    function restoreChoices() {
+      for (const radio of result.querySelectorAll(LOOSE)) radio.checked ||= recall(key(radio.name)) === radio.value;
+    }
+
     function restoreFolds() {
+      restoreChoices();
       for (const fold of result.querySelectorAll("details[data-fold]")) {
         fold.open = folds()[fold.dataset.fold] ?? fold.open;
       }
@@ -102,6 +110,7 @@
       if (!drawn) return failToDraw(document.getElementById("troubles").dataset.fault, fold);
       drawn.querySelector("summary").remove();
       fill(drawn.childNodes);
+      restoreChoices();
       delete fold.dataset.undrawn;
       htmx.process(fold);
     }

@@ -113,6 +113,18 @@ def test_a_chosen_row_is_marked_on_the_chart_with_no_script(plain_page):
     expect(marks).to_have_text(["AA 3", "KK 3"])
 
 
+def test_a_chosen_row_outlasts_a_reload_and_a_recount(page):
+    page.goto("/desks/showdown/?player1=Ah+Kh&player2=QQ%2B,AQ,JhTh&board=Qh+7h+2c")
+    page.get_by_text("What player 2’s range holds").click()
+    expect(page.locator(".holds label", has_text="Flush draw")).to_contain_text("1 combo,")
+    page.get_by_label("Top pair").check()
+    page.reload()
+    marks = page.locator(".marked-chart b:visible")
+    expect(marks).to_have_text(["AQs 3", "AQo 6"])
+    page.locator("#id_player2").fill("AQs")
+    expect(marks).to_have_text(["AQs 3"])
+
+
 def test_another_seat_is_offered_when_the_last_is_taken(plain_page):
     plain_page.goto("/desks/showdown/?player3=2d+2s&player9=3d+3s")
     seats = plain_page.locator(".more-seats > [data-field^=player] label:visible")

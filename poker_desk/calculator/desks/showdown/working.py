@@ -45,7 +45,7 @@ def _holding(player: Player, whole: bool) -> str:
         return "any two cards"
     if whole or len(text) <= 60:
         return f"the range “{text}”"
-    return f"a range of {count(len(player))} combos"
+    return f"a range of {plural(len(player), 'combo')}"
 
 
 def counting(spot: ShowdownSpot, seat: int = 0) -> Iterator[Step]:
