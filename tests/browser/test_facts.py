@@ -35,3 +35,11 @@ def test_a_page_fits_a_small_phone_and_passes_axe(phone, path):
     open_folds(phone)
     assert_fits(phone)
     assert_accessible(phone)
+
+
+def test_the_condition_has_room_to_be_read(page):
+    for width in (375, 1280):
+        page.set_viewport_size({"width": width, "height": 700})
+        page.goto("/desks/facts/")
+        page.locator("#id_given").fill("does not walk to school")
+        assert page.locator("#id_given").evaluate("box => box.scrollWidth <= box.clientWidth")

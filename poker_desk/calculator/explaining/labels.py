@@ -17,14 +17,19 @@ from poker_desk.reading import english
 
 COMPARISONS = {"=": "{}", "<": "under {}", "<=": "{} or less", ">": "over {}", ">=": "{} or more"}
 UNNAMED = "other"
+SIDES = {"heads": "head", "tails": "tail"}
 NOUNS = {
     **{name: rank_plural(rank) for rank, name in RANK_NAMES.items()},
     **{suits[:-1]: suits for suits in SUIT_NAMES.values()},
     **{noun: f"{noun}s" for noun in ("face card", "number card", "vowel", "consonant")},
-    **{side: side for side in ("heads", "tails")},
+    **{side: side for side in SIDES},
     **{noun: english.plural(noun) for noun in ("success", "failure", "win", "hit", "miss")},
     **{noun: english.plural(noun) for noun in PERSONS},
 }
+
+
+def _rank_name(value: Number) -> str:
+    return RANK_NAMES.get(int(value), str(value))
 
 
 class Labels:
@@ -73,7 +78,12 @@ class Labels:
     def counted(self, how_many: int, label: str) -> str:
         """So many things of one label."""
         if label in self.plurals:
-            return plural(how_many, label, self.plurals[label])
+            return plural(how_many, SIDES.get(label, label), self.plurals[label])
+        if (noun := label.removeprefix("not ")) in self.plurals:
+            return plural(how_many, f"non-{noun}", f"non-{self.plurals[noun]}")
+        if noun.isdecimal() and how_many <= 10:  # In words, so that two numbers do not meet.
+            name = noun if noun == label else f"non-{noun}"
+            return f"{english.cardinal(how_many)} {name}{'' if how_many == 1 else 's'}"
         is_word = len(label) > 1 and label.removeprefix("not ").isalpha()
         return f"{count(how_many)} {label}" if is_word else f"{count(how_many)} × “{label}”"
 
@@ -84,8 +94,7 @@ class Labels:
         return list(dict.fromkeys([*found, *(leaf for test in found for leaf in leaves(test))]))
 
     def test(self, test: Test, *, of_rank: bool = False) -> str:
-        def number(value: Number) -> str:
-            return RANK_NAMES.get(int(value), str(value)) if of_rank else str(value)
+        number = _rank_name if of_rank else str
 
         def inner(part: Test) -> str:
             label = self.test(part, of_rank=of_rank)
@@ -103,6 +112,8 @@ class Labels:
             case predicates.MultipleOf(whole) | predicates.FactorOf(whole):
                 noun = "factor" if isinstance(test, predicates.FactorOf) else "multiple"
                 return f"{noun} of {whole}"
+            case Not(Or((one, other))):
+                return f"neither {inner(one)} nor {inner(other)}"
             case Not(part):
                 return f"not {inner(part)}"
             case And(parts) | Or(parts):

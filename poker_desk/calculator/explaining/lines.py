@@ -1,5 +1,6 @@
 """Writes the lines of a working: each labelled, and in the form in which the question was put."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -19,10 +20,10 @@ from poker_desk.calculator.receipts.expressions import (
     subtract,
     words,
 )
-from poker_desk.calculator.receipts.formats import LONG, Exact, Shown, in_full
+from poker_desk.calculator.receipts.formats import LONG, Exact, Shown, in_full, rounded
 from poker_desk.calculator.receipts.formulas import Ending, Formula, comes_to, equation
 from poker_desk.calculator.receipts.receipt import LONGEST_HEADLINE, Figure, Step
-from poker_desk.maths.bags.clauses import Count, Event, Every
+from poker_desk.maths.bags.clauses import Count, Different, Event, Every, Same
 from poker_desk.maths.bags.logic import Not, leaves, with_leaves
 from poker_desk.maths.bags.predicates import Compare, Has, Sign, Test
 from poker_desk.maths.chance import Chance
@@ -52,8 +53,19 @@ def as_decimal(chance: Exact) -> Shown:
     if exact := in_full(chance):
         return exact
     places = 3 - formats.magnitude(formats.as_fraction(chance))
-    is_plain = places < 10 and formats.rounded(chance, places) < 1
-    return formats.decimal(chance, places) if is_plain else formats.percent(chance)
+    if places >= 10:
+        return formats.number(chance)
+    below_one = (formats.decimal(chance, n) for n in range(places, 10) if rounded(chance, n) < 1)
+    return next(below_one, formats.NEARLY_ALL)
+
+
+def easier_to_read(event: str) -> str:
+    """Leave out brackets that only the desk's reader needs.
+
+    >>> easier_to_read("total is (at least 9)"), easier_to_read("first is (red or blue)")
+    ('total is at least 9', 'first is (red or blue)')
+    """
+    return re.sub(r"\b(is|both|all) \(((?:(?! and | or )[^()])+)\)", r"\1 \2", event)
 
 
 class Lines(Labels):
@@ -72,7 +84,7 @@ class Lines(Labels):
             name = self.test(test)
         else:
             with suppress(TypeError):
-                name = unbracketed(plain(event, experiment), Scene(experiment))
+                name = easier_to_read(unbracketed(plain(event, experiment), Scene(experiment)))
         if len(name) > LONGEST_LABEL:  # On this desk, a number alone means exactly that many.
             name = name.replace("exactly ", "")
         return name if len(name) <= LONGEST_LABEL else otherwise
@@ -80,9 +92,13 @@ class Lines(Labels):
     def _binomial_bound(self, event: Count) -> str:
         """Name a number of successes as a book does: X ≤ 2."""
         wanted, is_binomial = event.wanted, is_binomial_in(self.problem.experiment)
-        if is_binomial and event == Count(Has(SUCCESS), wanted) and isinstance(wanted, Compare):
-            return f"X {wanted.sign.replace('<=', '≤').replace('>=', '≥')} {wanted.value}"
-        return ""
+        if not (is_binomial and isinstance(wanted, Compare)):
+            return ""
+        sign, value = wanted.sign.replace("<=", "≤").replace(">=", "≥"), wanted.value
+        if event == Count(Has("failure"), wanted) and value <= self.problem.experiment.draws:
+            mirrored = sign.translate(str.maketrans("<>≤≥", "><≥≤"))
+            return f"X {mirrored} {self.problem.experiment.draws - value}"
+        return f"X {sign} {value}" if event == Count(Has(SUCCESS), wanted) else ""
 
     @cached_property
     def event(self) -> str:
@@ -113,6 +129,8 @@ class Lines(Labels):
         match self.problem.event:
             case Not(part):
                 return self._name(part, "opposite")
+            case Different(feature, places=()) if self.problem.experiment.length == 2:
+                return self._name(Same(feature), "opposite")
             case Count(_, Compare(sign, value)) as some if sign != "=":
                 wanted = (
                     Compare("=", 0) if (sign, value) == (">=", 1) else Compare(_TURNED[sign], value)

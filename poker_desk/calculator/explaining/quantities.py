@@ -33,6 +33,7 @@ from poker_desk.maths.bags.predicates import Compare
 from poker_desk.maths.bags.problem import End, Problem
 from poker_desk.maths.bags.quantities import NumberOf, Prizes, Profit, Until, Variable, event_that
 from poker_desk.maths.bags.things import Number
+from poker_desk.maths.bags.tree import paths_of, tree_of
 from poker_desk.maths.chance import Chance
 
 MOST_WORKED = 5  # Values whose probabilities have a line each.
@@ -320,7 +321,9 @@ class VariableWorking:
         """Give the probability of an event in one line."""
         working = Working(problem := Problem(self.experiment, event, self.variable.given))
         sums: list[Expression] = []
-        if working.tree and not problem.given and (paths := working.tree.ending_in(End.COUNTS)):
+        branches = (working.tree or (name and working.outcomes)) and tree_of(working.problem)
+        paths = [path for path in paths_of(branches or ()) if path.ending == End.COUNTS]
+        if paths and not problem.given:
             sums = [sum_of_products(paths, self.labels)[0]]
         elif not working.is_one_draw and (last := working.methods[0].steps[-1].formula):
             sums = [side for side in last.sides[1:2] if not side.is_plain]

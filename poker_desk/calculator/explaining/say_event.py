@@ -62,7 +62,7 @@ class Sayer:
         things = self.scene.things
         self.noun_words = {thing.words[-1] for thing in things if thing.plural}
         self.noun_words |= {letter.upper() for letter in self.scene.letters}
-        self.noun_words |= {"vowel", "consonant", "joker", *PERSONS}
+        self.noun_words |= {"vowel", "consonant", "joker", "success", "failure", *PERSONS}
         if self.scene.cards:
             self.noun_words |= CARD_NOUNS
 

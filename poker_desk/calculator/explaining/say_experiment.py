@@ -168,12 +168,15 @@ def _things(bag: Bag) -> str:
         return "the 26 letters of the alphabet"
     if all((part.count, part.per_x) == (1, 0) and not part.thing.name.islower() for part in parts):
         return listed(part.thing.name for part in parts)
-    if bag.noun == "letter":
+    is_word = bag.size <= 26 and not (bag.noun or bag.has_unknown or bag.notation.rest)
+    if bag.noun == "letter" or (is_word and all(len(part.thing.name) == 1 for part in parts)):
         return f"the letters {', '.join(p.thing.name for p in parts for _ in range(p.count))}"
     letter, rest = bag.notation.letter, bag.notation.rest
     total = size_of(bag.size, sum(part.per_x for part in bag.parts), letter)
     said = listed(
-        f"{size_of(p.count, p.per_x, letter)} {name_of(p)}" for p in parts if p.thing != rest
+        f"{size_of(p.count, p.per_x, letter)} {'× ' * p.thing.name[0].isdigit()}{name_of(p)}"
+        for p in parts
+        if p.thing != rest
     )
     if rest:
         whole, left = f"{total} {bag.nouns or 'in all'}", rest.plural or rest.name

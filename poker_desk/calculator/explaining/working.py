@@ -14,6 +14,7 @@ from poker_desk.calculator.explaining.methods.one_draw import UNSEEN, by_countin
 from poker_desk.calculator.explaining.methods.paths import NamedTree, by_branch, by_tree
 from poker_desk.calculator.explaining.methods.patterns import by_pattern
 from poker_desk.calculator.receipts.later import later
+from poker_desk.maths.bags.clauses import Measure, Score
 from poker_desk.maths.bags.groups import Mixture, Sharing, mixtures_of, sharing_of
 from poker_desk.maths.bags.problem import Problem
 from poker_desk.maths.bags.tree import tree_of
@@ -67,12 +68,16 @@ class Working:
         if self.outcomes:
             yield by_grid(self.outcomes, labels)
             return
+        mixing = self.sharing and Mixing(problem, later(lambda: self.mixtures), labels)
+        repeats_tree = self.tree and problem.experiment.puts_back(1)
+        is_total = isinstance(problem.event, Score) and problem.event.measure is Measure.TOTAL
+        if mixing and repeats_tree and is_total:
+            yield mixing.method()  # It lists the cases, which a tree's sum does not.
         if self.tree:
             yield by_branch(self.tree)
             yield from by_tree(self.tree)
         yield (alone := by_counting(problem, labels))
         if not (self.tree or alone):
             yield by_chain(problem, labels) or by_pattern(problem, labels)
-        # With so few draws, counting orders would only repeat the tree.
-        if self.sharing and not (self.tree and problem.experiment.puts_back(1)):
-            yield Mixing(problem, later(lambda: self.mixtures), labels).method()
+        if mixing and not repeats_tree:
+            yield mixing.method()

@@ -145,7 +145,7 @@ def test_a_multiple_of_n_is_a_count():
         (("5 boys, 6 girls", 4, "ways to get exactly 2 girls"), "= 10 × 15 = 150"),
         (("5 boys, 6 girls", 2, "ways to get boy then girl"), "ways = 5 × 6 = 30"),
         (("a pack", 13, "number of hearts"), "Var(X) = 13 × 1/4 × 3/4 × 39/51 = 507/272"),
-        (("1 to 3", 2, "total"), "P(X = 4) = 2/6"),
+        (("1 to 3", 2, "total"), "P(X = 4) = 1/3 × 1/2 + 1/3 × 1/2 = 2/6"),
         (("a die", 1, "value"), "Var(X) = E(X²) − E(X)^2 = 91/6 − (7/2)^2"),
         (("a die", 1, "value"), "square root of the variance. Standard deviation ≈ 1.71."),
         (("a die", 1, "$9 if 6"), "fair price to play. E(X) = 0 × 5/6 + 9 × 1/6 = $1.50"),

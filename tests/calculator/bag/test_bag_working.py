@@ -114,3 +114,34 @@ def test_a_pattern_is_worked_by_its_own_sum(method, bag, replace, draws, events)
         first = asked.value.working.methods[0]
         assert (first.name, first.counted.fraction) == (method, asked.value.problem.chance.fraction)
         assert all(check_formula(step.formula) for step in first.steps)
+
+
+@pytest.mark.parametrize(
+    ("bag", "draws", "event", "said"),
+    [
+        ("a die", 2, "total at least 9", "P(total is at least 9)"),
+        ("a die", 1, "6", "There is just one."),
+        ("a die", 3, "total at most 5", "(1, 2, 2), (1, 1, 3), (1, 1, 2) and (1, 1, 1)."),
+        ("a die", 5, "exactly 2 sixes", "three non-6s and two 6s"),
+        ("a coin", 9, "exactly 1 head", "1 head and"),
+        ("a pack", 5, "exactly 2 aces", "2 aces and 3 non-aces"),
+        ("a pack", 1, "not (club or queen)", "P(neither club nor queen)"),
+        ("3 10p, 2 50p coins", 2, "total", "3 × 10p and 2 × 50p coins"),
+        ("3 10p, 2 50p coins", 2, "total", "P(X = 20) = 3/5 × 2/4"),
+        ("letters of LEVEL", 2, "both L", "the letters L, L, E, E, V."),
+        ("5 red, 4 blue, 3 green", 2, "all different", "Start with the opposite."),
+        ("5 red, 4 blue, 3 green", 2, "all different", "P(all the same)"),
+        ("30% success, the rest failure", 6, "at least 5 failures", "P(X ≤ 1) = 0.7^6"),
+        ("30% success", 6, "at least 5 successes", "results are successes?"),
+    ],
+)
+def test_a_receipt_is_in_plain_english(bag, draws, event, said):
+    shown = BagDesk({"bag": bag, "draws": draws, "event": event}).receipt
+    assert said in " ".join([shown.setting, shown.question, *map(str, shown.steps)])
+
+
+@pytest.mark.parametrize("event", ["number of successes", "exactly 2 successes"])
+@pytest.mark.parametrize("share", ["10%", "0.001%"])
+def test_a_column_of_decimals_has_no_percentage_in_it(event, share):
+    bars = BagDesk({"bag": f"{share} success", "draws": 9, "event": event}).pictures["bars"].bars
+    assert not [bar.text for bar in bars if "%" in bar.text]

@@ -306,8 +306,8 @@ class BagDesk(Desk[Asked | AskedQuantity | AskedWays]):
         else:
             question = f"What is the probability that {event}?"
         times = self.cleaned_data["times"]
-        tries = f"{plural(times or 0, 'try', 'tries')}{given and f' in which {given}'}"
-        how_often = f"Out of {tries}, how many times would you expect that {event}?"
+        tries = f"{plural(times or 0, 'such try', 'such tries')}{given and f' in which {given}'}"
+        how_often = f"In {tries}, how many times would you expect that {event}?"
         return Asked(problem, story, question, notes_on(problem), times, self._unknown, how_often)
 
     @cached_property

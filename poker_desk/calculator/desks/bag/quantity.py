@@ -119,7 +119,9 @@ class AskedQuantity:
         found = {
             "mean": mean,
             "variance": Prompt(
-                f"What is the variance of the {name}?",
+                "What is the variance?"
+                if name == "value"
+                else f"What is the variance of the {name}?",
                 "Find the mean first. Then take its square from the mean of the squares.",
                 later(self._variance_mistakes),
                 [*working.mean_steps, *working.variance_steps],

@@ -37,8 +37,8 @@ from poker_desk.reading.stated.notation import so_many, written_name
 Value = Fraction | int | Unknown
 # Verbs that the dictionary also has as nouns, yet that are seldom nouns in an event's name.
 _VERBS = HABITS | table(
-    """buy catch cycle do drink drive fail hit miss need pass rain read score smoke snow stop test
-    use walk watch win work"""
+    """buy catch cycle do drink drive fail hit land miss need pass rain read score smoke snow start
+    stop test use walk watch win work"""
 )
 # After one of these, “not” beside the verb would not give the opposite: “someone does not win”.
 _VAGUE = QUANTITIES | NEGATIONS | {*SMALL_NUMBERS}
@@ -63,7 +63,8 @@ def denied(name: str) -> str:
         is_verb = (verb in _VERBS and not is_described) or after in ("a", "an", "the")
         if (is_verb or "NOUN" not in forms) and word.endswith("s") and word != verb:
             return " ".join([*said[:at], "does not", verb, *said[at + 1 :]])
-    return f"not {name}"
+    is_action = said[1:2] in (["a"], ["an"], ["the"], ["at"], ["to"]) and said[0] in _VERBS
+    return f"do not {name}" if is_action and said[0] not in ("rain", "snow") else f"not {name}"
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,9 @@ class Notation:
 
     def _both(self, parts: tuple[Event, ...]) -> str:
         # “Not A and B” could be read as the opposite of “A and B”, so it is “B and not A”.
-        said = sorted(map(self._inner, parts), key=lambda text: text.startswith("not "))
+        said = sorted(
+            map(self._inner, parts), key=lambda text: text.startswith(("not ", "do not "))
+        )
         kept = [self._inner(part) for part in parts if not isinstance(part, Not)]
         gone = [self._inner(part.part) for part in parts if isinstance(part, Not)]
         if parts[2:] and not kept:

@@ -24,8 +24,8 @@ class Method:
 
 
 def there_are(how_many: int) -> str:
-    return (
-        "There is 1." if how_many == 1 else f"There are {count(how_many) if how_many else 'none'}."
+    return {0: "There are none.", 1: "There is just one."}.get(
+        how_many, f"There are {count(how_many)}."
     )
 
 

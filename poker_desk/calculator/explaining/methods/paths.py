@@ -120,6 +120,7 @@ def _added(tree: NamedTree, paths: Sequence[Path], verb: str, *, last: bool) -> 
     """The steps for the chance of the paths that count, or of those that fail."""
     total, change, labels = tree.total(paths), _change(tree), tree.labels
     name = labels.event if last else labels.opposite
+    change = change if last else f"Start with the opposite. {change}"
     if not paths:
         return [Step("No path of the tree counts, so it cannot happen.", labels.answer(total))]
     if len(paths) == len(tree.paths):

@@ -1,5 +1,6 @@
 """A tree diagram, laid out as a table with a row for each path so that its text can wrap."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -97,11 +98,13 @@ class Tree(Diagram):
 def initials(names: Sequence[str]) -> dict[str, str]:
     """The shortest start of each name that no other has.
 
-    >>> initials(["red", "blue", "black", "red cube", "7"])
-    {'red': 'R', 'blue': 'Bl', 'black': 'Ba', 'red cube': 'RC', '7': '7'}
+    >>> initials(["red", "blue", "black", "red cube", "7", "1, 2 or 3"])
+    {'red': 'R', 'blue': 'Bl', 'black': 'Ba', 'red cube': 'RC', '7': '7', '1, 2 or 3': '1,2,3'}
     """
     short: dict[str, str] = {}
     plain = {name: "".join(word[0] for word in name.split()[:3]).upper() for name in names}
+    lists = (name for name in names if re.fullmatch(r"(\d, )?\d or \d", name))
+    plain |= {name: ",".join(filter(str.isdigit, name)) for name in lists}
     for number, (name, letters) in enumerate(plain.items(), start=1):
         longer = (letters + letter for letter in name[1:] if letter.isalnum())
         alone = list(plain.values()).count(letters) == 1
