@@ -69,7 +69,7 @@ def _read(desk: Desk, name: str, reading: str = "", mistake_as: str = "percent")
     if name == "link":
         return desk.link
     if name not in desk.receipt.figures and not reading:
-        return str(desk.inputs[name])
+        return formats.count(given) if isinstance(given := desk.inputs[name], int) else str(given)
     figure = desk.receipt.figures[name]
     if not reading:
         return figure.text

@@ -63,6 +63,7 @@ def environment(**options: Any) -> Environment:
         "lesson_topics": links.lesson_topics,
         "one_line": lambda text: " ".join(text.split()),
         "percent": formats.percent,
+        "nearest_lesson": links.nearest_lesson,
         "pluralize": defaultfilters.pluralize,
         "practice_link": links.practice_link,
         "qr_svg": qr_svg,

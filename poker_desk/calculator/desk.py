@@ -160,7 +160,7 @@ class Desk(QueryForm, Generic[Value]):
             self.slug,
             self.query,
             name,
-            f"{prompt.setting or receipt.setting} {prompt.question}",
+            f"{prompt.setting or receipt.setting} {prompt.question} {prompt.instruction}".rstrip(),
             figure,
             prompt.hint,
             prompt.mistakes,

@@ -32,6 +32,12 @@ def practice_link(desk: Desk) -> str:
     return topics[0].path if topics else desk.course.link("practice")
 
 
+def nearest_lesson(desk: Desk) -> str:
+    """A desk's own lesson, unless its inputs belong to a topic that another one teaches."""
+    is_usual = desk.errors or desk.nearest_topic == desk.page.topic
+    return desk.lesson if is_usual else TOPICS[desk.nearest_topic].lesson
+
+
 def lesson_topics(lesson: str) -> list[Topic]:
     return [topic for topic in TOPICS.values() if topic.lesson == lesson]
 

@@ -127,5 +127,7 @@ def _part(pasted: Pasted, piece: Piece, worked: WorkedPart, place: int) -> Paste
     item = PartItem(question, pasted.link, text=piece.alone, part=place, label=piece.label)
     if prompt := worked.desk.prompts.get(question.name):
         setting = prompt.setting or worked.desk.receipt.setting
-        return PastedPart(piece, worked.part, item, setting, prompt.question)
+        return PastedPart(
+            piece, worked.part, item, setting, f"{prompt.question} {prompt.instruction}"
+        )
     return PastedPart(piece, worked.part, item, asks=question.text)

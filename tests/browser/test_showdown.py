@@ -116,7 +116,7 @@ def test_a_chosen_row_is_marked_on_the_chart_with_no_script(plain_page):
 def test_a_chosen_row_outlasts_a_reload_and_a_recount(page):
     page.goto("/desks/showdown/?player1=Ah+Kh&player2=QQ%2B,AQ,JhTh&board=Qh+7h+2c")
     page.get_by_text("What player 2’s range holds").click()
-    expect(page.locator(".holds label", has_text="Flush draw")).to_contain_text("1 combo,")
+    expect(page.locator(".holds label", has_text="Backdoor")).to_contain_text("1 combo,")
     page.get_by_label("Top pair").check()
     page.reload()
     marks = page.locator(".marked-chart b:visible")

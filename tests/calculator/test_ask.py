@@ -292,3 +292,31 @@ def test_the_home_page_has_the_box_beside_its_receipt():
     assert home.select(".welcome form[action='/ask/'] textarea[name=text]")
     assert home.select(".welcome .receipt")
     assert home.select(".masthead a[href='/ask/']")
+
+
+def test_only_someone_who_is_to_answer_is_told_how_to_write_it(read_as):
+    read_as(Part("", "", desk="price", inputs={"pot": "40"}, figure="ev"))
+    assert "minus sign" not in words(soup("/ask/", text="Shown").main)
+    assert "minus sign" in words(soup("/ask/", text="Tried", **{"try": "1"}).main)
+
+
+def test_the_key_says_an_opposite_as_the_receipt_does():
+    text = (
+        "The probability that it rains is 0.3. If it rains, the probability that Sam walks is 0.2."
+        " If it does not rain, the probability that Sam walks is 0.7. Find the probability that"
+        " Sam does not walk."
+    )
+    key = words(soup("/ask/", text=text).select_one(".ask-key"))
+    assert "| does not rain)" in key
+    assert key.endswith("does not walk")
+
+
+def test_a_question_with_nothing_read_has_no_empty_key_and_opens_a_calm_desk(read_as):
+    read_as(Part("", "How often must he fold", desk="price", fault="It cannot be read."))
+    page = soup("/ask/", text="I raise. How often must he fold?")
+    assert not page.select(".ask-key, .marked-up")
+    assert words(page.select_one(".asked")) == "How often must he fold?"
+    desk = soup(page.select_one(".ask-part a")["href"])
+    assert not desk.select("[aria-invalid]")
+    assert "Problem" not in desk.title.string
+    assert soup("/desks/price/", pot="lots", draft=1).select("[name=pot][aria-invalid]")

@@ -12,6 +12,8 @@ from propcache import cached_property
 
 from poker_desk.calculator.desk import Desk, UnaskableError
 from poker_desk.calculator.desks.bag.form import BagDesk
+from poker_desk.calculator.desks.facts.form import FactsDesk
+from poker_desk.calculator.explaining.lines import easier_to_read
 from poker_desk.calculator.inputs.fields import SiteForm
 from poker_desk.calculator.questions.question import Question
 from poker_desk.calculator.receipts.receipt import Figure
@@ -128,7 +130,12 @@ class AskForm(SiteForm):
             inputs, doubt, figure = each.part.inputs, each.part.doubt, each.part.figure
             if not doubt or len(doubt.replies) == 1:  # With more, they may be the very question.
                 said[Role.THINGS] += [inputs.get("bag", ""), inputs.get("bag2", "")]
-            if each.part.desk == "facts" and not doubt:
+            if isinstance(each.desk, FactsDesk):
+                problem, say = each.desk.value, each.desk.value.notation.event
+                said[Role.FACTS].append(problem.setting.removesuffix("."))
+                said[Role.KNOWN].append(say(problem.given))
+                said[Role.FIND].append(problem.letter or say(problem.event))
+            elif each.part.desk == "facts" and not doubt and not any(p.desk for p in self.parts):
                 said[Role.FACTS] += inputs.get("facts", "").replace("\t", " ").splitlines()
                 said[Role.KNOWN].append(inputs.get("given", ""))
                 said[Role.FIND].append(inputs.get("event", ""))
@@ -138,8 +145,9 @@ class AskForm(SiteForm):
                 if "replace" not in each.desk.idle_fields:
                     draws += ", each put back" if experiment.replace else ", not put back"
                 said[Role.DRAWS].append(draws)
-                said[Role.KNOWN].append(inputs.get("given", ""))
-                said[Role.FIND].append(inputs["event"] if figure == "chance" else each.part.words)
+                said[Role.KNOWN].append(easier_to_read(inputs.get("given", "")))
+                sought = easier_to_read(inputs["event"]) if figure == "chance" else each.part.words
+                said[Role.FIND].append(sought)
         return {role: "; ".join(filter(None, dict.fromkeys(each))) for role, each in said.items()}
 
     @property

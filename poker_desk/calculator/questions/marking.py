@@ -152,7 +152,7 @@ def _mark_claim(question: "Question", line: Line) -> Marking:
     if is_right and (is_decimal or not made):
         return Marking(Verdict.RIGHT, value=value)
     made += [mistake for mistake in mistakes if reading.fits(mistake.value)]
-    if line.claim.is_bare and not is_close:  # A slip that gives 1.13 was not meant as 1.13%.
+    if line.claim.is_bare and not is_close and (value or 0) > 0:  # A slip's 1.13 is not 1.13%.
         plain = replace(as_typed, scale=AS_TYPED)
         made += [each for each in mistakes if each.value > 1 and plain.fits(each.value)]
     if made:

@@ -33,6 +33,7 @@ class Prompt:
     picture: Picture | None = None  # Of what is given. It never shows the answer.
     parts: Sequence["Question"] = ()  # Steps on the way, each named by a letter and marked alone.
     diagram: Picture | str = ""  # What the steps speak of, such as a grid. It shows the answer.
+    instruction: str = ""  # How to write the answer. It is left out where the answer is on show.
 
 
 @dataclass(frozen=True)

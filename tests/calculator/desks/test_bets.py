@@ -107,3 +107,55 @@ def test_every_edge_has_true_sums_and_questions_that_end_at_their_answers(pot, s
             last = question.steps[-1]
             reached = last.formula.sides[-1].exact if last.formula else 0
             assert abs(reached - question.answer) < Fraction(1, 10_000), question.link
+
+
+BET = {"action": "bet", "pot": 100, "bet": 50, "win": "10%", "folds": "40%"}
+
+
+def test_a_mistake_is_not_named_for_a_guess_with_the_other_sign():
+    question = PriceDesk(BET).question("ev")
+    assert question.mark("19").mistake.id == "their-call-left-out"
+    assert not question.mark("-19").mistake
+    assert "sign" in question.mark("-22").why
+
+
+@pytest.mark.parametrize("path", ["/desks/price/", "/desks/price/result/"])
+@pytest.mark.parametrize(
+    ("query", "lesson", "topic"),
+    [
+        (BET, "betting", "value-of-a-bet"),
+        (BET | {"folds": ""}, "betting", "folds-needed"),
+        ({"hands": 10}, "betting", "behind"),
+        ({"pot": 50}, "price-of-a-call", "value-of-a-call"),
+    ],
+)
+def test_the_lesson_and_the_practice_suit_what_is_priced(path, query, lesson, topic):
+    page = soup(path, **query)
+    assert [a["href"] for a in page.select("#lesson-link")] == [f"/lessons/{lesson}/"]
+    assert page.find("a", string="Practise this")["href"] == f"/practice/{topic}/"
+
+
+def test_one_example_is_a_pure_bluff():
+    [bluff] = [each for each in PriceDesk.examples if each.name == "Pure bluff"]
+    assert exact("price", **bluff.inputs)["folds_needed"] == Fraction(2, 5)
+
+
+@pytest.mark.parametrize("query", [BET, BET | {"folds": "5%"}, {"pot": 10}, {"pot": 90}])
+def test_no_step_gives_away_the_sign_of_the_answer(query):
+    question = PriceDesk(query).question("ev")
+    assert question.text.endswith("minus sign.")
+    assert not re.search("(bet|call) (gains|loses)", " ".join(s.text for s in question.steps))
+
+
+def test_what_is_needed_later_is_not_called_extra_to_what_is_won_later():
+    figure = receipt("price", pot=150, call=50, later=200)["figures"]["extra_needed"]
+    assert (figure["label"], figure["text"]) == ("Least that must be won later", "55.56")
+
+
+def test_the_lesson_separates_thousands_in_its_inputs():
+    assert "1,000 2,000.00" in words(soup("/lessons/betting/").article)
+
+
+def test_a_bet_with_no_draw_is_told_that_a_win_chance_will_do():
+    assert "pure bluff" in errors("price", action="bet", bet=40, targets="")["targets"]
+    assert "pure bluff" not in errors("price", targets="")["targets"]

@@ -65,7 +65,7 @@ def test_a_half_is_rounded_up():
 def test_a_tiny_loss_has_no_minus_zero_and_is_still_called_a_loss():
     answer = receipt("price", win="19.999%")
     assert answer["figures"]["ev"]["text"] == "0.00"
-    assert "0.000500" in " ".join(answer["steps"])
+    assert "loses 0.000500" in words(soup("/desks/price/", win="19.999%").select_one(".headlines"))
 
 
 @pytest.mark.parametrize(

@@ -109,10 +109,8 @@ def _to_folds_needed(spot: BetSpot) -> list[Step]:
 def _ev(spot: BetSpot, chance: Fraction) -> Step:
     (folds, calls), pot = in_sums(chance, "f"), written(spot.bet.pot)
     total = add(multiply(folds, pot), multiply(calls, working.exactly(spot.called.ev)))
-    return Step(
-        f"Weigh a fold and a call by their chances. Here the bet {working.gains(spot.ev)}.",
-        equation(total, shown(spot.ev, mean_amount)),
-    )
+    text = "Weigh a fold and a call by their chances."
+    return Step(text, equation(total, shown(spot.ev, mean_amount)))
 
 
 def _notes(spot: BetSpot) -> Iterator[Note]:
@@ -131,12 +129,13 @@ def prompts(spot: BetSpot) -> dict[str, Prompt]:
     if spot.folds is not None:
         asked["ev"] = _ask_ev(spot, spot.folds)
     asked["ev_called"] = Prompt(
-        "What is the bet’s expected value when it is called? Give a loss with a minus sign.",
+        "What is the bet’s expected value when it is called?",
         "A win gains the pot and their call, and a loss costs your bet.",
         explained(mistake, spot.called.ev, _miscounted_wins(spot, Fraction(0)), mean_amount),
         _when_called(spot),
         listed=bool(spot.called.win),
         setting=_setting(spot, None),
+        instruction=working.SIGNED,
     )
     return asked
 
@@ -167,10 +166,11 @@ def _wrong_folds(spot: BetSpot) -> Iterator[WrongAnswer]:
 
 def _ask_ev(spot: BetSpot, folds: Fraction) -> Prompt:
     return Prompt(
-        "What is the bet’s expected value, against giving up? Give a loss with a minus sign.",
+        "What is the bet’s expected value, against giving up?",
         "First find the mean result when called. Then weigh that and a fold by their chances.",
         explained(mistake, spot.ev, _wrong_values(spot, folds), mean_amount),
         [*_when_called(spot), _ev(spot, folds)],
+        instruction=working.SIGNED,
     )
 
 

@@ -49,6 +49,7 @@ class PriceDesk(Desk[Spot | BetSpot]):
         Example("Inside straight", {"pot": 60, "call": 20, "targets": 4}),
         Example("Exactly even", {"pot": 20, "call": 10, "win": "1/3"}),
         Example("Catching a bluff", {"pot": 150, "call": 50, "win": "30%"}),
+        Example("Pure bluff", {"action": "bet", "pot": 60, "bet": 40, "win": "0%"}),
         Example("Semi-bluff", {"action": "bet", "pot": 60, "bet": 40, "folds": "30%"}),
         Example("A hundred hands", {"pot": 40, "call": 10, "later": 15, "hands": 100}),
     )
@@ -78,6 +79,8 @@ class PriceDesk(Desk[Spot | BetSpot]):
         self.fields["unseen"].label, self.fields["unseen"].help_text = "Unseen", "1 to 52 cards"
         self.is_bet = self.data.get("action") == "bet"
         self.fields["bet"].required, self.fields["call"].required = self.is_bet, not self.is_bet
+        if self.is_bet and isinstance(targets := self.fields["targets"], WholeField):
+            targets.advice += " Or give a win chance, which is 0 for a pure bluff."
         if tidy(self.data.get("win", "")[:LONGEST_TEXT]):
             for name in DRAW_FIELDS:
                 self.fields[name].required = False
@@ -106,6 +109,12 @@ class PriceDesk(Desk[Spot | BetSpot]):
             return BetSpot(bet, given["folds"], Spot(bet.when_called, draw, given["win"]))
         price, later = Price(given["pot"], given["call"]), given["later"] or 0
         return Spot(price, draw, given["win"], later, given["hands"], bool(given["bet"]))
+
+    @property
+    def nearest_topic(self) -> str:
+        if self.is_bet:
+            return "value-of-a-bet" if self.data.get("folds") else "folds-needed"
+        return "behind" if self.data.get("hands") else self.page.topic
 
     @cached_property
     def inputs(self) -> dict[str, Any]:

@@ -142,11 +142,11 @@ def _ev(spot: Spot) -> Prompt:
         why = "The size is right. Check which is larger: what the wins gain or what the rest lose."
         mistakes.append(mistake("sign-dropped", -spot.ev, why))
     return Prompt(
-        "A win takes the pot, and otherwise the call is lost. What is the call’s expected value?"
-        " Give a loss with a minus sign.",
+        "A win takes the pot, and otherwise the call is lost. What is the call’s expected value?",
         "Multiply each result by its chance, and add. A win gains the pot, and a loss is negative.",
         mistakes,
         [*working.chance_steps(spot), *working.with_later(spot), working.ev(spot)],
+        instruction=working.SIGNED,
     )
 
 

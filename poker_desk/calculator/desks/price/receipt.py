@@ -70,7 +70,8 @@ def _figures(spot: Spot) -> dict[str, Figure]:
             figures["implied_odds"] = _pot_odds(offered, "Implied odds")
     figures["ev"] = working.mean("Expected value", spot.ev, f"the call {working.gains(spot.ev)}")
     if spot.extra is not None:
-        figures["extra_needed"] = working.mean("Extra needed later", spot.extra)
+        label = "Least that must be won later" if spot.later else "Extra needed later"
+        figures["extra_needed"] = working.mean(label, spot.extra)
     if price.minimum_defence is not None:
         figures["mdf"] = Figure.chance("Minimum defence frequency", price.minimum_defence)
     return figures

@@ -30,6 +30,7 @@ from poker_desk.calculator.receipts.receipt import Figure, Note, Step, Table
 from poker_desk.maths import Draw
 
 WIDEST = 22  # Characters.
+SIGNED = "Give a loss with a minus sign."
 
 
 def setting(spot: Spot) -> str:
@@ -156,8 +157,7 @@ def weighed(spot: Spot) -> Expression:
 
 def ev(spot: Spot) -> Step:
     return Step(
-        f"A win gains {spot.prize} and a loss costs {spot.call}. Weigh each by its chance. In this"
-        f" model the call {gains(spot.ev)}.",
+        f"A win gains {spot.prize} and a loss costs {spot.call}. Weigh each by its chance.",
         equation(weighed(spot), shown(spot.ev, mean_amount)),
     )
 
