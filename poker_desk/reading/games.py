@@ -1,9 +1,12 @@
 """Makes the bag desk's inputs for a question about a quantity, a game or a number of ways."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import TypeVar
+
+from propcache import cached_property
 
 from poker_desk.maths.bags.clauses import Count, Event, Every, Measure
 from poker_desk.maths.bags.experiment import Experiment
@@ -31,7 +34,7 @@ from poker_desk.reading.regrouping import regrouped as regrouped
 from poker_desk.reading.rules import Role, wording
 from poker_desk.reading.sentences.definitions import spelt_out
 from poker_desk.reading.setup import MOST_DRAWS, NOT_PUT_BACK, Setup, setup_of
-from poker_desk.reading.values import Money, Named, Payment, Played, Sought, Stop
+from poker_desk.reading.values import UNLETTERED, Money, Named, Payment, Played, Sought, Stop
 from poker_desk.reading.words import Words, has_any, spanning, typed
 
 Kind = TypeVar("Kind", bound=Valued)
@@ -42,6 +45,10 @@ _PLAYERS = table(
 )
 _ORGANISERS = table("company stall organiser organizer house owner charity school operator insurer")
 _ASK_THE_WAIT = "Ask how many draws it takes, as in “it takes exactly 3 rolls”."
+# The letter in a sentence that leads in to a table.
+_TITLE = re.compile(
+    r"(?:distribution (?:of|for)|variable,?) ([A-Z])\b|\b([A-Z]) has (?:\w+ ){1,4}distribution"
+)
 _NO_PRIZE = "Any other result pays nothing."
 
 
@@ -56,13 +63,16 @@ class GameReader(Reader):
         game = Game(self, words, readings, doubts)
         if not (wanted := game.story.wanted):
             return super().answer(words, readings, doubts)
-        if not (plainer := game.as_event(wanted)):
-            return game.answer(wanted)
-        asking = [
-            each._replace(value=tuple(plainer if fact is wanted else fact for fact in each.value))
-            for each in readings
-        ]
-        return super().answer(words, asking, doubts)
+        if plainer := game.as_event(wanted):
+            asking = [
+                each._replace(value=tuple(plainer if f is wanted else f for f in each.value))
+                for each in readings
+            ]
+            answer = super().answer(words, asking, doubts)
+        else:
+            answer = game.answer(wanted)
+        renamed = (f"What the question calls {each} is called X here." for each in game.letters)
+        return replace(answer, assumed=(*answer.assumed, *renamed))
 
 
 class Game:
@@ -79,17 +89,32 @@ class Game:
     def all(self, kind: type[Kind]) -> list[Kind]:
         return [fact for fact in self.story.valued if isinstance(fact, kind)]
 
+    @cached_property
+    def variables(self) -> list[Named]:
+        """The letters for quantities. A table with none takes its title's, or else is of X."""
+        found = _TITLE.search(typed(self.words))
+        title = (found[1] or found[2]).lower() if found else "x"
+        named = (each for each in self.all(Named) if each.name and each.chance_of is None)
+        return [replace(each, name=title) if each.name == UNLETTERED else each for each in named]
+
+    @property
+    def letters(self) -> list[str]:
+        """The capitals other than X that stand for a distribution, which the desk calls X."""
+        own = {each.name.upper() for each in self.variables if not each.words} - {"X"}
+        return sorted(own.intersection(word.text for word in self.words))
+
     def meaning(self, name: str) -> Words:
         """Give the words that a variable's letter stands for."""
-        named = [each for each in self.all(Named) if each.name and each.chance_of is None]
-        own = [each.words for each in named if each.name == name]
+        own = [each.words for each in self.variables if each.name == name]
+        if name == "x" and self.letters and not own:
+            raise WordingError("Say what X stands for.")
         if len({typed(words) for words in own if words}) > 1:
             raise WordingError(f"{name.upper()} is given two meanings.")
         if not own or any(own):
             return max(own, key=len, default=())
         story = self.story
         is_binomial = any(e.name == ("success",) for s in story.sources for e in s.entries)
-        is_alone = len(story.filled) == len({each.name for each in named}) == 1
+        is_alone = len(story.filled) == len({each.name for each in self.variables}) == 1
         is_repeated = story.steps[1:] or any(s.count > 1 and not is_binomial for s in story.steps)
         if not is_alone or is_repeated:
             raise WordingError("The desk works with one variable at a time.")

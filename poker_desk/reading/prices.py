@@ -11,6 +11,11 @@ from poker_desk.reading.said import Said, answer_at, only_or_ask, require, stree
 
 LARGEST_AMOUNT = 10**12
 MOST_HANDS = 1000
+_BET_AS_RATIO = "Only the ratio matters, so this is worked as a bet of {bet} into a pot of {pot}."
+_CALL_AS_RATIO = (
+    "Only the ratio matters, so this is worked as a call of {call} to win a pot of {pot},"
+    " which holds the bet."
+)
 
 Inputs = dict[str, object]
 
@@ -25,9 +30,9 @@ def call_answer(said: Said, doubts: Doubts) -> Answer:
     require(bool(hands) == (figure == "behind") and (hands or 0) <= MOST_HANDS)
     require(not later or figure in ("ev", "behind", "implied_equity"))
     require(figure != "mdf" or call < pot)
-    inputs = _amounts(said, bool(chance or later), pot=pot, call=call, later=later)
+    inputs, scaled = _amounts(said, bool(chance or later), pot=pot, call=call, later=later)
     inputs |= chance | ({"hands": hands} if hands else {})
-    return answer_at("price", figure, assumed, counted, **inputs)
+    return answer_at("price", figure, assumed, scaled, counted, **inputs)
 
 
 def _call_figure(said: Said, doubts: Doubts) -> str:
@@ -71,8 +76,8 @@ def bet_answer(said: Said, doubts: Doubts) -> Answer:
     else:
         require(folds is None and all(map(said.has, ("need", "often", "fold"))))
     figure = "ev" if said.has("ask_ev") else "folds_needed"
-    inputs = _amounts(said, figure == "ev", pot=total - bet, bet=bet) | chance
-    return answer_at("price", figure, assumed, counted, action="bet", **inputs)
+    inputs, scaled = _amounts(said, figure == "ev", pot=total - bet, bet=bet)
+    return answer_at("price", figure, assumed, scaled, counted, action="bet", **inputs, **chance)
 
 
 def _winning(said: Said, doubts: Doubts) -> tuple[Inputs, str]:
@@ -97,16 +102,19 @@ def _chance(share: Fraction) -> str:
     return f"{share.numerator}/{share.denominator}"
 
 
-def _amounts(said: Said, sizes_matter: bool, **amounts: Fraction | None) -> Inputs:
-    """Write amounts to the penny. Where only their ratio matters, they may be scaled to fit."""
+def _amounts(said: Said, sizes_matter: bool, **amounts: Fraction | None) -> tuple[Inputs, str]:
+    """Write amounts to the penny. If they only stand for a ratio, say so too."""
     given = {name: amount for name, amount in amounts.items() if amount is not None}
     require(all(0 < amount < LARGEST_AMOUNT for amount in given.values()))
-    require(not sizes_matter or said.has("pot before total"))
-    if any(amount * 100 % 1 for amount in given.values()):
-        require(not sizes_matter)
+    is_too_fine = any(amount * 100 % 1 for amount in given.values())
+    is_ratio = is_too_fine or not said.has("pot before total")
+    require(not (is_ratio and sizes_matter))
+    if is_too_fine:
         ratio = Fraction(*given.values()).as_integer_ratio()
         given = dict(zip(given, map(Fraction, ratio), strict=True))
-    return {name: f"{Decimal(int(amount * 100)) / 100:f}" for name, amount in given.items()}
+    inputs: Inputs = {name: f"{Decimal(int(each * 100)) / 100:f}" for name, each in given.items()}
+    standing = _CALL_AS_RATIO if "call" in inputs else _BET_AS_RATIO
+    return inputs, standing.format_map(inputs) if is_ratio else ""
 
 
 def _pot_and_call(said: Said, doubts: Doubts) -> tuple[Fraction, Fraction, str]:

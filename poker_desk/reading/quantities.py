@@ -265,6 +265,7 @@ def counted_or_measured(
 def read_sought(experiment: Experiment, text: str) -> Measured | Question:
     """Read the desk's event field: a quantity, a number of ways, or else an event.
 
+    >>> from poker_desk.maths.bags.things import Bag
     >>> read_sought(Experiment(Bag.of(red=7, blue=5), 2), "number of red").sought.quantity
     NumberOf(test=Has(word='red'))
     """

@@ -18,8 +18,8 @@ T = TypeVar("T")
 
 MOST_COVERS = 200
 _SOUGHT = table(
-    """ask ask_odds ask_ev ask_extra ask_mdf need share behind fold equity win tie hit miss want
-    sign none"""
+    """ask ask_odds ask_ev ask_extra ask_mdf need share often behind fold equity win tie hit miss
+    want sign none"""
 )
 
 

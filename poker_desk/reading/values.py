@@ -9,6 +9,7 @@ from poker_desk.reading.facts import Stems, Valued, Wanted
 from poker_desk.reading.plain import digits
 from poker_desk.reading.words import Words
 
+UNLETTERED = "?"  # The name of a table's values, if its rows give them no letter.
 _MAJOR_UNITS = {"p": "£", "¢": "$"}
 
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from poker_desk.reading.rules import Role
 from tests.reading.test_players import figure_of, readings
 
 ANSWERED = {
@@ -119,3 +120,30 @@ def test_any_other_question_is_declined(text):
 def test_changing_who_bets_leaves_no_reading(text):
     bettor, rest = text.split(" ", 2)[::2]
     assert not readings(f"{'He bets' if bettor == 'I' else 'I bet'} {rest}")
+
+
+@pytest.mark.parametrize(
+    ("text", "worked_as"),
+    [
+        ("He bets half pot. What equity do I need?", "a call of 1 to win a pot of 3, which holds"),
+        ("I'm getting 3 to 1, what equity do I need?", "a call of 1 to win a pot of 3"),
+        ("Pot is 100, he bets 1/3 pot. Equity needed?", "a call of 1 to win a pot of 4"),
+        ("How often does a half pot bluff need to work?", "a bet of 1 into a pot of 2"),
+    ],
+)
+def test_amounts_that_only_stand_for_a_ratio_are_explained(text, worked_as):
+    [answer] = readings(text)
+    assert f"Only the ratio matters, so this is worked as {worked_as}" in " ".join(answer.assumed)
+
+
+def test_amounts_that_were_given_need_no_explaining():
+    [answer] = readings("He bets half pot into 100. What equity do I need?")
+    assert answer.assumed == ()
+
+
+@pytest.mark.parametrize(
+    "asked", ["do I need to win against a half pot bet", "must a 2x pot bluff work"]
+)
+def test_how_often_is_marked_as_what_to_find(asked):
+    [answer] = readings(f"How often {asked}?")
+    assert answer.marks[0][:3] == (0, len("How often"), Role.FIND)

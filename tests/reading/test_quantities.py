@@ -21,3 +21,26 @@ def answers(text):
 def test_an_exercise_is_answered_and_a_trap_is_never_answered_wrongly(row):
     found, right = answers(row["text"]), [each and Fraction(each) for each in row["answers"]]
     assert found == right or (row["kind"] == "traps" and set(found) <= {None})
+
+
+ROWS_OF_Y = "y 1 2 3\nP(Y = y) 0.2 0.3 0.5"
+BARE_ROWS = "Value 1 2 3\nProbability 0.2 0.3 0.5"
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        ROWS_OF_Y,
+        f"The random variable Y has the following distribution.\n{BARE_ROWS}",
+        f"The table shows the probability distribution of Y.\n{BARE_ROWS}",
+    ],
+)
+@pytest.mark.parametrize(("asked", "right"), [("E({})", "23/10"), ("P({} > 1)", "4/5")])
+def test_a_table_of_y_answers_for_y_and_not_for_x(table, asked, right):
+    of_y, of_x = (f"{table}\nFind {asked.format(letter)}." for letter in "YX")
+    assert (answers(of_y), answers(of_x)) == ([Fraction(right)], [None])
+    assert "What the question calls Y is called X here." in read_exercise(of_y).parts[0].assumed
+
+
+def test_a_table_with_no_letter_is_of_x():
+    assert answers(f"{BARE_ROWS}\nFind E(X).") == [Fraction(23, 10)]

@@ -153,3 +153,20 @@ def test_a_part_that_is_not_read_keeps_the_facts_and_names_its_words():
     assert (part.desk, part.figure) == ("facts", "")
     assert part.inputs["facts"].count("P(") == 3
     assert "“Maya gets soaked”" in part.fault
+
+
+def test_events_of_two_people_keep_their_subjects():
+    text = (
+        "The probability that Ann wins is 0.3. The probability that Bob scores a goal is 0.4. These"
+        " events are independent. Find the probability that Ann wins and Bob scores a goal."
+    )
+    exercise = as_facts(text)
+    assert exercise.parts[0].inputs["event"] == "Ann wins and Bob scores a goal"
+    assert answers(exercise) == ["3/25"]
+
+
+def test_a_name_with_a_subject_keeps_its_small_words():
+    text = re.sub("Maya|she", "Erin's train", RAIN)
+    exercise = as_facts(f"{text} Find the probability that Erin's train is not late.")
+    assert exercise.parts[0].inputs["event"] == "not Erin's train is late"
+    assert answers(exercise) == ["81/100"]

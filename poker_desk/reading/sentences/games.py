@@ -20,7 +20,7 @@ from poker_desk.reading.facts import (
     Take,
 )
 from poker_desk.reading.rules import Role, meanings, rule, wording
-from poker_desk.reading.values import Money, Named, Payment, Played, Stop
+from poker_desk.reading.values import UNLETTERED, Money, Named, Payment, Played, Stop
 from poker_desk.reading.words import Token, Words, has_any
 
 wording("statement", "<it:of_a_game> | <it:of_a_variable>")
@@ -278,7 +278,7 @@ def listed_values(
     if None in cells:  # Its letter stands for the chance of that value.
         letter = [word for word in words if word.forms & {"#initial", "?"}][-1]
         facts += (Named(letter.word, chance_of=values[cells.index(None)].value),)
-    return *facts, *(Named(letter) for letter in letters or ["x"])
+    return *facts, *(Named(letter) for letter in letters or [UNLETTERED])
 
 
 @rule("pair", "p/pr '(' <name:#initial> '=' <money> ')' '=' <cell>", "P(X = 1) = 0.2")

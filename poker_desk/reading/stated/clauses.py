@@ -202,12 +202,12 @@ class Description:
         return has_any(self.verb, "#habit") or OWNING in self.families
 
     def __str__(self) -> str:
-        """Give the words from the first that tells to the last, without any “is” or “not”."""
+        """Give the words from the first that tells to the last, without any “does” or “not”."""
         told = self.subject + self.verb + self.core + self.tail
         span = self.words[self.words.index(told[0]) : self.words.index(told[-1]) + 1]
-        return typed(
-            [w for w in span if w in told or not w.forms & (DENYING | lexicon.AUXILIARIES)]
-        )
+        needed = (*told, *(word for word in span if word.word in ("is", "'s")))
+        idle = DENYING | lexicon.AUXILIARIES
+        return typed([word for word in span if word in needed or not word.forms & idle])
 
 
 def subjects_differ(said: Sequence[Description]) -> bool:

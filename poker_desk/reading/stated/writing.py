@@ -9,7 +9,7 @@ from poker_desk.maths.facts.stated import ALL, Event
 from poker_desk.reading import lexicon
 from poker_desk.reading.english import singular
 from poker_desk.reading.stated.claims import Kind
-from poker_desk.reading.stated.clauses import Description, keys
+from poker_desk.reading.stated.clauses import Description, keys, proper_names
 from poker_desk.reading.stated.linking import Linker, both
 from poker_desk.reading.stated.notation import written_event
 from poker_desk.reading.words import has_any
@@ -79,10 +79,11 @@ class Writer:
         return Not(self._renamed(event.part))
 
     def _name(self, said: Description, own: Event) -> str:
-        """Name an event by its fewest words: “late” will do, unless two people may be late."""
+        """Name an event by its fewest words: “late” will do, unless the story has two people."""
         others = [each[0] for name, each in self.linker.events.said.items() if name != own]
         is_person = len(said.subject) == 1 and "#capital" in said.subject[0].forms
-        if is_person and said.told and not any(each.told & said.told for each in others):
+        is_alone = all(proper_names(each.subject) <= keys(said.subject) for each in others)
+        if is_person and is_alone and said.told and not any(e.told & said.told for e in others):
             said = replace(said, subject=())
         is_distinct = not any(keys(each.core) == keys(said.core) for each in others)
         if said.core and is_distinct and not said.subject and has_any(said.verb, "#habit"):
