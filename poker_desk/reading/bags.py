@@ -104,7 +104,7 @@ def _in_counts(entries: list[Entry], total: Size | None) -> tuple[list[Entry], S
     if not shares:
         return entries, total, False
     if total is None:
-        if any(e.gives != Gives.REST and not (e.size and e.size.is_share) for e in entries):
+        if any(e.gives != Gives.REST and not e.is_share for e in entries):
             raise WordingError("Use counts or chances, not both. Or start with the total.")
         scale = lcm(*(share.denominator for share in shares))
         if any(e.size and e.size.is_decimal for e in entries):

@@ -2,13 +2,14 @@
 
 from collections.abc import Hashable, Iterator
 from math import inf
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from poker_desk.maths.work import Work
 from poker_desk.reading.doubts import TooTangledError, WordingError
 from poker_desk.reading.patterns import Slot
 from poker_desk.reading.rules import RULES, Either, Role, Rule, openings
-from poker_desk.reading.words import Token, Words
+from poker_desk.reading.scene import Scene
+from poker_desk.reading.words import Words
 
 MOST_STEPS_A_WORD = 1000
 MOST_PARSING_STEPS = 25_000
@@ -41,18 +42,10 @@ class Reading(NamedTuple):
     question: str = ""  # What to ask, if it took one of several meanings.
 
 
-class Setting(Protocol):
-    """Whatever knows more about a token than its spelling tells."""
-
-    def forms_of(self, token: Token) -> frozenset[str]: ...
-
-
 class Chart:
     """The readings of some tokens. A category is tried at a place only when a rule wants it."""
 
-    def __init__(
-        self, words: Words, scene: Setting | None = None, work: Work | None = None
-    ) -> None:
+    def __init__(self, words: Words, scene: Scene | None = None, work: Work | None = None) -> None:
         self.words, self.scene = words, scene
         self.forms = [scene.forms_of(word) if scene else word.forms for word in words]
         self.forms.append(frozenset())

@@ -79,14 +79,10 @@ def only_question(words: Words, scene: Scene) -> Question:
     """Read words that must have one meaning. If they have several, the error offers each."""
     meant = meanings_of(words, scene)
     if meant.question:
-        raise WordingError(meant.question, (in_words(each, scene) for each in meant.options))
+        parts = (filter(None, (each.event, each.given)) for each in meant.options)
+        offers = (" given ".join(shortest(event, scene) for event in each) for each in parts)
+        raise WordingError(meant.question, offers)
     return meant.options[0]
-
-
-def in_words(question: Question, scene: Scene) -> str:
-    """Write a question in the plainest words that read back as the same."""
-    parts = [event for event in (question.event, question.given) if event]
-    return " given ".join(shortest(event, scene) for event in parts)
 
 
 def shortest(event: Event, scene: Scene) -> str:

@@ -127,16 +127,10 @@ def _outlined(parts: tuple[Part, ...], words: Words, replies: Collection[str]) -
 
 def _progress(exercise: Exercise) -> tuple[int, bool, bool, bool]:
     """Rank a reading by its answers, then by facts that link events, a doubt, and any inputs."""
-    links = any(
-        re.search(r"\||\t|\(.* and ", part.inputs.get("facts", "")) for part in exercise.parts
-    )
-    has_inputs = any(any(part.inputs.values()) for part in exercise.parts)
-    return (
-        sum(bool(part.figure) for part in exercise.parts),
-        links,
-        bool(exercise.doubt),
-        has_inputs,
-    )
+    parts = exercise.parts
+    links = any(re.search(r"\||\t|\(.* and ", part.inputs.get("facts", "")) for part in parts)
+    has_inputs = any(any(part.inputs.values()) for part in parts)
+    return sum(bool(part.figure) for part in parts), links, bool(exercise.doubt), has_inputs
 
 
 def stated_exercise(text: str, replies: Collection[str], work: Work) -> Exercise | None:
@@ -153,9 +147,8 @@ def stated_exercise(text: str, replies: Collection[str], work: Work) -> Exercise
                 outcomes.append((result, [replace(c, options=1) for c in choices if c.label]))
                 if isinstance(result, Answer) and not outcomes[-1][1]:
                     break
-        answers = [
-            each for each in _after_replies(outcomes, replies) if isinstance(each[0], Answer)
-        ]
+        fitting = _after_replies(outcomes, replies)
+        answers = [each for each in fitting if isinstance(each[0], Answer)]
         answers.sort(key=lambda each: len(each[1]))
         kept = answers[:1] if answers and not answers[0][1] else answers or outcomes[:1]
         sentence = stated.sentences[at]

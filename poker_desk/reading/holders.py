@@ -178,12 +178,11 @@ def matched(bag: Bag, other: Bag) -> tuple[Bag, Bag]:
     """Make two bags spell each word alike. A noun that tells them apart becomes a name."""
     spelling = {w.lower(): w for each in (other, bag) for p in each.parts for w in p.thing.words}
     are_cards = any(part.thing.card for part in bag.parts + other.parts)
+    are_thrown = bag.unchanging or other.unchanging
 
     def renamed(one: Bag, two: Bag) -> Bag:
         tells_apart = one.noun in spelling or one.noun != two.noun != ""
-        extra = (
-            one.noun if tells_apart and not (one.unchanging or two.unchanging or are_cards) else ""
-        )
+        extra = one.noun if tells_apart and not (are_thrown or are_cards) else ""
         parts = []
         for part in one.parts:
             thing = part.thing

@@ -6,17 +6,17 @@ from itertools import pairwise
 
 from poker_desk.reading.chart import Chart
 from poker_desk.reading.english import is_adjective, table
+from poker_desk.reading.lexicon import COMMANDS
 from poker_desk.reading.rules import wording
 from poker_desk.reading.words import Token, Words, has_any
 
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
 _LETTERS = list("abcdefghijklmnop")
 _NUMERALS = [str(number) for number in range(1, 17)]
-_ASKING = table(
-    """what whats how which why who find calculate compute determine work explain show complete
-    list write state estimate describe compare copy prove solve evaluate construct sketch justify
-    comment predict identify decide is are does do will would can should prob probability chance p
-    pr use give"""
+_ASKING = COMMANDS | table(
+    """what whats how which why who explain show complete list write state estimate describe compare
+    copy prove solve evaluate construct sketch justify comment predict identify decide is are does
+    do will would can should prob probability chance p pr use give"""
 )
 _STARTS_AFRESH = _ASKING - {"is", "are", "will", "does"}  # A part that starts so needs no lead-in.
 _LEADING_IN = table(

@@ -73,6 +73,7 @@ MEASUREMENTS = table(
 DRAWING = table(
     "take pick pull draw drawn choose select remove grab sample extract withdraw withdrawn deal"
 )
+COMMANDS = table("find calculate compute determine work")
 HABITS = table("play like own speak wear take study")
 
 PRONOUNS = table("i you u we he she they someone")

@@ -14,7 +14,9 @@ from poker_desk.reading.chart import Chart, Mark
 from poker_desk.reading.doubts import Doubts, WordingError, require
 from poker_desk.reading.english import table
 from poker_desk.reading.layout import sentences_of
+from poker_desk.reading.lexicon import COMMANDS
 from poker_desk.reading.phrases.numbers import Amount
+from poker_desk.reading.plain import COUNTS
 from poker_desk.reading.problems import Answer
 from poker_desk.reading.rules import Role, meanings, rule, wording
 from poker_desk.reading.setup import MOST_DRAWS
@@ -27,8 +29,6 @@ MOST_COUNTS = 3
 _NOT_TRIES = table("replacement replace until otherwise twice half rest remainder ratio")
 _NOT_A_COUNT = table("given if before row consecutive same different either without other")
 _LINKING = table("if given those both neither conditional")
-_COMMANDS = table("what find calculate determine compute work")
-_SIGNS = {"=": "exactly", ">=": "at least", "<=": "at most", ">": "more than", "<": "fewer than"}
 
 wording("figure_asked", "<it:amount> | <it:times>", role=Role.FIND)
 meanings("figure_asked", {Amount(Compare("=", 0), all_but=True): "all/both/every"})
@@ -101,7 +101,7 @@ def _how_many(amount: Amount, tries: int) -> str:
     wanted = amount.among(tries)
     if not isinstance(wanted, Compare) or wanted.value > tries:
         raise WordingError("")
-    return f"{_SIGNS[wanted.sign]} {wanted.value}"
+    return f"{COUNTS[wanted.sign]} {wanted.value}"
 
 
 def outlines_of(words: Words, work: Work) -> list[Outline]:
@@ -115,7 +115,7 @@ def outlines_of(words: Words, work: Work) -> list[Outline]:
 
 def _asked(chart: Chart) -> Words:
     """Give the words of a sentence after “what is the probability that”, if it has them."""
-    commands = (at for at, word in enumerate(chart.words) if word.word in _COMMANDS)
+    commands = (at for at, word in enumerate(chart.words) if word.word in COMMANDS | {"what"})
     starts = [each.end for at in commands for each in chart.readings("asking", at)]
     return chart.words[max(starts) :] if starts else ()
 

@@ -8,13 +8,13 @@ from poker_desk.maths.work import Work
 from poker_desk.reading.chart import Chart, Mark, Reading
 from poker_desk.reading.english import table
 from poker_desk.reading.facts import Wanted
-from poker_desk.reading.lexicon import OPENING_WORDS
+from poker_desk.reading.lexicon import COMMANDS, OPENING_WORDS
 from poker_desk.reading.rules import DOUBTFUL_COST, UNREAD_COST, Role
 from poker_desk.reading.words import Token, Words, has_any
 
 MOST_READINGS_OF_A_SENTENCE = 12
 STORY_COST = 3
-_ASKING = table("what whats how find calculate determine compute work write (")
+_ASKING = COMMANDS | table("what whats how write (")
 _BREAKS = table(", ; and but who which that #preposition (")
 _NOT_SIGNS = table("#word #number #money #ordinal #values #card =")
 

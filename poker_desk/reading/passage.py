@@ -10,15 +10,14 @@ from poker_desk.reading.doubts import WordingError
 from poker_desk.reading.english import table
 from poker_desk.reading.facts import Fact, Holds, Known, PutBack, Take, Wanted
 from poker_desk.reading.layout import Sentence
+from poker_desk.reading.lexicon import COMMANDS
 from poker_desk.reading.parsing import asks
-from poker_desk.reading.rules import UNREAD_COST
+from poker_desk.reading.rules import DOUBTFUL_COST, UNREAD_COST
 from poker_desk.reading.words import Words, typed
 
 Options = list[list[Reading]]  # The readings of each sentence, the likeliest first.
 
-_UNLIKELY_COST = 8
 _CHANGING = table("add remove replace put eat lose now")
-_COMMANDS = table("find calculate compute determine work estimate")
 _ONLY_STATES = re.compile(r"(?i)(?!.*\b(find|whats?|how|calculate|determine|work)\b).*\) ?= ?[\d.]")
 _UNCLEAR_SEQUEL = "It is not clear whether this part goes on from the one before."
 
@@ -63,8 +62,8 @@ class Passage:
             return False
         if asks(best) and best.cost < UNREAD_COST:
             return True
-        is_poorly_read = best.cost >= _UNLIKELY_COST or not best.value
-        is_command = sentence.words[0].word in _COMMANDS
+        is_poorly_read = best.cost >= DOUBTFUL_COST or not best.value
+        is_command = sentence.words[0].word in COMMANDS | {"estimate"}
         return sentence.asks and (sentence.ends_asking or is_command or is_poorly_read)
 
     def _statements(self, at: int) -> list[Reading]:

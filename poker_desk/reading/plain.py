@@ -199,9 +199,8 @@ def plain_test(test: Test) -> str:
         case And(parts) | Or(parts):
             *earlier, last = dict.fromkeys(parts)
             ending = plain_test(last) if isinstance(last, Not) else _within(last)
-            return (" and " if isinstance(test, And) else " or ").join(
-                [*map(_within, earlier), ending]
-            )
+            joint = " and " if isinstance(test, And) else " or "
+            return joint.join([*map(_within, earlier), ending])
     raise TypeError(test)
 
 

@@ -118,11 +118,8 @@ def _counted(bag: Bag, is_thrown: bool) -> Iterator[str]:
             yield f"{', '.join(stated)}, the rest {left.name}"
         yield ", ".join(_with_share(part, bag) for part in parts if part.count) + rest
         return
-    if (
-        all(len(part.thing.name) == 1 for part in parts)
-        and not has_rest
-        and bag.size <= _MOST_LETTERS
-    ):
+    are_letters = all(len(part.thing.name) == 1 for part in parts)
+    if are_letters and not has_rest and bag.size <= _MOST_LETTERS:
         yield "the alphabet"
         yield f"letters {', '.join(p.thing.name for p in parts for _ in range(p.count))}"
     if all(part.count == 1 for part in parts) and not has_rest:

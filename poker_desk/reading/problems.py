@@ -1,6 +1,7 @@
 """The fifth stage: a desk's inputs for one part of a question."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -114,13 +115,11 @@ class Reader:
 
     def _with_draws(self, story: Story, asked: Asked, doubts: Doubts) -> Setup:
         """Make the experiment. If the story names no draws, the question must fix their number."""
-        if story.steps or story.asks_how_many or len(story.filled) > 1:
-            return setup_of(story, doubts)
-        try:
-            trial = setup_of(story.copy(), Doubts())
-        except WordingError:
-            return setup_of(story, doubts)  # Another choice at a doubt may make sense of it.
-        if trial.has_draws:
+        trial = None
+        if not (story.steps or story.asks_how_many or len(story.filled) > 1):
+            with suppress(WordingError):  # Another choice at a doubt may make sense of it.
+                trial = setup_of(story.copy(), Doubts())
+        if not trial or trial.has_draws:
             return setup_of(story, doubts)
         thrown = next((each.holder.count or 1 for each in story.sources if each.is_thrown), 1)
         if thrown > 1:

@@ -89,10 +89,8 @@ def setup_of(story: Story, doubts: Doubts, draws: int = 1) -> Setup:
     experiment = replace(experiment, replace=True in backs)
     if experiment.bag2 and all(each.is_trial for each in sources) and not story.is_independent:
         doubts.confirm("Does one of them affect the other?", "No, they are independent")
-    unsaid = {
-        each.holder.kind for each in sources if each.holder.is_fair is None and not each.is_trial
-    }
-    if unsaid - {Kind.BAG, Kind.SPINNER}:
+    unsaid = [each.holder for each in sources if each.holder.is_fair is None and not each.is_trial]
+    if any(holder.kind not in (Kind.BAG, Kind.SPINNER) for holder in unsaid):
         assumed.append(ORDINARY)
     told = sum(len(places) for _, places in seen)
     words = replace(bindings_of(story, steps, sources, experiment), seen=told)
@@ -250,11 +248,8 @@ def _is_put_back(
     said = {step.put_back for step in steps if step.put_back is not None} | story.put_back
     between = [step.put_back for step in steps[:-1]]
     is_only_first = story.first_goes_back and steps[0].count > 2
-    if (
-        len(said) > 1
-        or is_only_first
-        or (True in between and (None in between or steps[0].count > 1))
-    ):
+    is_only_some = True in between and (None in between or steps[0].count > 1)
+    if len(said) > 1 or is_only_first or is_only_some:
         raise WordingError(_SOME_PUT_BACK)
     if run.count == 1 or (bag.unchanging and not bag.shares):
         return None

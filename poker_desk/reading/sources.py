@@ -47,11 +47,8 @@ class Source:
         if len(entries) == 1 and entries[0].size and entries[0].among is None and self.parts:
             new, first = entries[0], self.entries[0]
             is_same_total = new.size == first.size and new.gives in (Gives.COUNT, Gives.TOTAL)
-            return (
-                is_same_total
-                and len(first.name) < 3
-                and new.name in (first.name, first.name[-1:], ())
-            )
+            is_same_name = len(first.name) < 3 and new.name in (first.name, first.name[-1:], ())
+            return is_same_total and is_same_name
         new_labels, labels = (
             [(entry.numbers, entry.gives) for entry in some if entry.numbers]
             for some in (entries, self.entries)

@@ -6,18 +6,7 @@ from poker_desk.maths.bags.clauses import Measure
 from poker_desk.reading import facts, lexicon
 from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import table
-from poker_desk.reading.facts import (
-    Entries,
-    Entry,
-    Fact,
-    Gives,
-    Holder,
-    Kind,
-    Known,
-    Stems,
-    Take,
-    Wanted,
-)
+from poker_desk.reading.facts import Entries, Entry, Gives, Holder, Kind, Stems, Take
 from poker_desk.reading.sources import DEVICES, Source
 from poker_desk.reading.words import Words
 
@@ -35,7 +24,7 @@ class Step:
     source: Source | None
     put_back: bool | None = None
     moved_to: Source | None = None
-    seen: Known | None = None
+    seen: facts.Known | None = None
 
     @property
     def count(self) -> int:
@@ -60,8 +49,8 @@ class Story:
     scored_draws: int = 0
     presumed: dict[str, str] = field(default_factory=dict)
     definitions: dict[str, Words] = field(default_factory=dict)
-    known: list[Known] = field(default_factory=list)
-    wanted: Wanted | None = None
+    known: list[facts.Known] = field(default_factory=list)
+    wanted: facts.Wanted | None = None
     valued: list[facts.Valued] = field(default_factory=list)
     people: Stems = frozenset()
     loose_words: Stems = frozenset()  # Those of phrases that were taken to add nothing.
@@ -80,14 +69,14 @@ class Story:
         """Give a story whose sources can be changed without changing this one's."""
         return replace(self, sources=[Source(s.holder, list(s.entries)) for s in self.sources])
 
-    def add(self, fact: Fact) -> None:
+    def add(self, fact: facts.Fact) -> None:
         """Take in the next fact, or refuse it if it does not fit the others."""
         was_named, self._is_named = self._is_named, False
         self.first_goes_back |= fact == facts.PutBack(is_so=True, is_of_first=True)
         match fact:
             case facts.Holds(holder, entries):
                 self._hold(holder, entries)
-            case Take():
+            case facts.Take():
                 self._take(fact, was_named)
             case facts.PutBack(is_so) if self.steps and self.steps[-1].put_back in (None, is_so):
                 self.steps[-1].put_back = is_so
@@ -96,12 +85,12 @@ class Story:
                     step.take = replace(step.take, times=times + 1)
             case facts.Moved(holder):
                 self._move(holder)
-            case Known():
+            case facts.Known():
                 self._know(fact)
             case _:
                 self._note(fact)
 
-    def _note(self, fact: Fact) -> None:
+    def _note(self, fact: facts.Fact) -> None:
         """Keep a fact that is about no one bag or draw."""
         match fact:
             case facts.PutBack(is_so):
@@ -116,12 +105,12 @@ class Story:
                 self.is_independent = True
             case facts.Valued():
                 self.valued.append(fact)
-            case Wanted() if not self.wanted:
+            case facts.Wanted() if not self.wanted:
                 self.wanted = fact
             case _:
                 raise WordingError(_TWO_QUESTIONS)
 
-    def _know(self, fact: Known) -> None:
+    def _know(self, fact: facts.Known) -> None:
         """Keep a condition, or the result of the last draw."""
         if fact.is_of_last_take and self.steps and not self.steps[-1].seen:
             self.steps[-1].seen = fact
@@ -198,9 +187,8 @@ class Story:
         said = {stem for entry in current.entries for stem in entry.stems}
         strange = holder.stems - said - current.holder.stems - self.loose_words
         if strange and current.parts and not (entries or is_group or self.steps):
-            self.presumed[f"Does “{' '.join(sorted(strange))}” cover them all?"] = (
-                "Yes, all of them"
-            )
+            question = f"Does “{' '.join(sorted(strange))}” cover them all?"
+            self.presumed[question] = "Yes, all of them"
         self.loose_words |= holder.stems
         if not current.parts:
             current.holder = replace(current.holder, stems=current.holder.stems | holder.stems)
@@ -300,9 +288,8 @@ def _is_named_apart(holder: Holder, source: Source) -> bool:
     own = source.holder.stems
     extra = holder.stems - own - {"a"}
     is_labelled = any(len(stem) < 3 or stem in _ANOTHER or stem == "third" for stem in extra)
-    is_elsewhere = (
-        own & lexicon.CONTAINERS and extra & lexicon.CONTAINERS and not own & holder.stems
-    )
+    are_containers = own & lexicon.CONTAINERS and extra & lexicon.CONTAINERS
+    is_elsewhere = are_containers and not own & holder.stems
     return bool((is_labelled and source.entries) or (is_elsewhere and source.parts))
 
 

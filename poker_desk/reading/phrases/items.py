@@ -1,7 +1,5 @@
 """One item of an event: a clause with its verb, and the draws that it is about."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -17,7 +17,7 @@ from poker_desk.reading.phrases.numbers import NONE, ONE, SOME, Amount
 from poker_desk.reading.phrases.subjects import Subject
 from poker_desk.reading.rules import meanings, rule, wording
 from poker_desk.reading.scene import Scene, Where, is_a_name
-from poker_desk.reading.words import Token, Words
+from poker_desk.reading.words import Token, Words, has_any
 
 HAND_SIZE = 5
 _MOST_KINDS_NAMED = 6
@@ -48,9 +48,8 @@ def feature_named(word: str, scene: Scene) -> Feature:
         return Feature.COLOUR
     if word == "shape" and all(len(set(thing.words) - {thing.colour}) == 1 for thing in things):
         return Feature.SHAPE
-    is_side = word in ("face", "side", "way") and all(
-        bag.unchanging for bag in scene.experiment.bags
-    )
+    are_thrown = all(bag.unchanging for bag in scene.experiment.bags)
+    is_side = are_thrown and word in ("face", "side", "way")
     if word in ("", "result", "outcome", "letter") or is_side:
         return Feature.NAME
     is_unstated = word == "colour" and not any(thing.colour for thing in things)
@@ -104,8 +103,7 @@ def alike(
     feature = feature_named(likeness.feature or subject.feature, draws.scene)
     if subject.amount:
         draws.check_stated(subject.stated)
-        has_verb = any("be" in word.forms for word in words)
-        return _some_alike(draws, subject.amount, likeness.is_same, feature, has_verb)
+        return _some_alike(draws, subject.amount, likeness.is_same, feature, has_any(words, "be"))
     kind = Same if likeness.is_same else Different
     whole = kind(feature, places=draws.places)
     if subject.stated and 1 < subject.stated < len(draws):
@@ -135,7 +133,7 @@ def none_alike(draws: Draws, likeness: Likeness, them: Subject | None = None) ->
 def two_alike(draws: Draws, words: Words, one: Where, likeness: Likeness, other: Where) -> Event:
     if len(one.places) > 1 or len(other.places) > 1:
         raise WordingError("Compare one draw with one other.")
-    if draws.scene.has_numbers and not likeness.feature and any("equal" in w.forms for w in words):
+    if draws.scene.has_numbers and not likeness.feature and has_any(words, "equal"):
         raise WordingError("")  # “Equal” compares their numbers.
     return alike(draws.within(tuple(sorted({*one.places, *other.places}))), (), likeness)
 

@@ -1,7 +1,5 @@
 """Clauses with a subject: “both are red”, “the second is not a king”."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 from poker_desk.maths.bags.clauses import Event

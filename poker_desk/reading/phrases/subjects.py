@@ -99,8 +99,8 @@ def numbered_draws(scene: Scene, first: int, last: int | None = None) -> Where:
     return _checked(scene, [first, *range(first, (last or first) + 1)])
 
 
-meanings("bag_number", {1: "first #container | #container 1/a/i", 2: "second #container"})
-meanings("bag_number", {2: "#container 2/b/ii"})
+meanings("bag_number", {1: "first #container | #container 1/a/i"})
+meanings("bag_number", {2: "second #container | #container 2/b/ii"})
 
 
 @rule("bag", "[the] <bag:bag_number>", "the second bag", "bag A")

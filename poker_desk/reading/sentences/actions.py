@@ -118,10 +118,8 @@ def taking(
     sources: list[Holds] = []
     for how in hows:
         if isinstance(how, Holds):
-            is_inner = (
-                how.holder and sources and (sources[-1].entries or how.holder.kind == Kind.PACK)
-            )
-            if take.holder and is_inner:
+            is_second = take.holder and sources
+            if is_second and how.holder and (sources[-1].entries or how.holder.kind == Kind.PACK):
                 raise WordingError("")  # The second holder belongs to the contents of the first.
             sources.append(replace(how, holder=how.holder and replace(how.holder, owner=actor)))
             take = replace(take, holder=take.holder or how.holder)

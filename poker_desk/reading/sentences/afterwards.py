@@ -36,7 +36,7 @@ wording(
 )
 wording("into", "in/into/to/inside")
 wording("before_next", "[,] (before/after <wordy>+ | each time | between [the] draw)")
-wording("statement", "<it:put_back_statement>")
+wording("statement", "<it:put_back_statement> | <it:seen>")
 
 
 @rule(
@@ -196,7 +196,6 @@ def scored(measure: Measure, the_numbers: int = 0) -> Facts:
     return (Scored(measure, the_numbers),)
 
 
-wording("statement", "<it:seen>")
 verbatim("words_known", "[not] [a/an] (#property | #number | #initial)+", role=Role.KNOWN)
 
 

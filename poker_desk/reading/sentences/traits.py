@@ -142,8 +142,7 @@ def happening(trait: Words, somebody: Stems = frozenset()) -> Entry:
 
 @rule("doing", "#verb", "makes")
 def doing(words: Words) -> Entry:
-    if words[0].stem not in ("make", "win", "hit", "score", "miss", "pass", "lose", "save", "sink"):
-        raise WordingError("")
+    require(words[0].stem in table("make win hit score miss pass lose save sink"))
     return Entry(Gives.CHANCE, None, (words[0].stem,), trait=words)
 
 
