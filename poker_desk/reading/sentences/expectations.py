@@ -1,6 +1,7 @@
 """Sentences that ask for a mean, a variance, a fair price or a number of ways."""
 
 from dataclasses import replace
+from functools import partial
 
 from poker_desk.reading.chart import CUES
 from poker_desk.reading.doubts import require
@@ -19,6 +20,7 @@ CUES["of_a_mean"] = table(
     "mean expect expectation estimate average variance deviation fair #initial"
 )
 CUES["of_ways"] = table("many number")
+_asks_a_mean = partial(rule, "of_a_mean", role=Role.FIND)
 
 wording("find", "what <be> | whats | <command> | estimate | show how to find")
 meanings(
@@ -37,9 +39,7 @@ wording(
 )
 
 
-@rule(
-    "of_a_mean", "[<find>] <operator> ('(' | '[') <asked> (')' | ']')", "Find E(X)", role=Role.FIND
-)
+@_asks_a_mean("[<find>] <operator> ('(' | '[') <asked> (')' | ']')", "Find E(X)")
 def in_notation(
     previous: frozenset[str], following: frozenset[str], words: Words, operator: str, asked: Words
 ) -> Facts:
@@ -93,19 +93,15 @@ meanings("to_take", {"either": "win/get/receive/gain/earn", "profit": "make", "l
 wording("whose", "<it:person> [who buy/play a/one ticket/game]")
 
 
-@rule(
-    "of_a_mean",
+@_asks_a_mean(
     """<find> [the | <whose> | his/her/your/their/my/its] (<moment> [of [the]] <takings> | <moment>)
     [<each_game>] [for/to <whose>] [<each_game>] [<in_unit>]""",
     "Find Tom's expected profit per game",
-    role=Role.FIND,
 )
-@rule(
-    "of_a_mean",
+@_asks_a_mean(
     """[<command>] how much [money | <takings>] [<in_unit>] (<modal> <whose> | <whose> <modal>)
     expect to <verb:to_take> [<each_game>] [on average] [<in_unit>]""",
     "How much profit should Bo expect to make",
-    role=Role.FIND,
 )
 def expected_takings(
     words: Words,
@@ -127,28 +123,20 @@ wording(
 )
 
 
-@rule(
-    "of_a_mean",
+@_asks_a_mean(
     """(<find> | what <modal>) (a/the fair price/cost/fee | the price/cost/fee | <person>
     pay/charge)
     [<a_go> [the/this game] | <each_game>] [be] [<in_unit>] [<fair>] [<in_unit>]
     | how much [<in_unit>] <modal> (it | <person>) (cost/pay/charge | be charged) [<a_go>]
     <fair>""",
     "What is a fair price to play",
-    role=Role.FIND,
 )
 def fair_price(words: Words, in_unit: str | None = None) -> Facts:
     require(has_any(words, "fair"))
     return (Sought(words, "mean", takings="price", unit=in_unit, is_each=True),)
 
 
-@rule(
-    "of_a_mean",
-    "<find> [the value of] <name:#initial>",
-    "Find the value of k",
-    cost=1,
-    role=Role.FIND,
-)
+@_asks_a_mean("<find> [the value of] <name:#initial>", "Find the value of k", cost=1)
 def missing_chance(following: frozenset[str], name: Token) -> Facts:
     require(not following and name.word not in ("x", "n", "a"))
     return (Sought((name,), "letter"),)

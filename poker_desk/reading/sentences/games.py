@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from poker_desk.maths.bags.things import Number
 from poker_desk.reading.chart import CUES
@@ -28,6 +29,8 @@ CUES["of_a_game"] = table(
     "#money point token dollar pound cent nothing game probability chance lose"
 )
 CUES["of_a_variable"] = table("#initial distribution probability until till")
+_of_a_game = partial(rule, "of_a_game", role=Role.THINGS)
+_of_a_variable = partial(rule, "of_a_variable", role=Role.THINGS)
 
 meanings(
     "currency",
@@ -114,7 +117,7 @@ def prizes(items: list[Item]) -> tuple[Payment, ...]:
     return tuple(paid)
 
 
-@rule("of_a_game", "<prizes>", "She wins £5 if it is red", role=Role.THINGS)
+@_of_a_game("<prizes>", "She wins £5 if it is red")
 def told_prizes(previous: frozenset[str], words: Words, prizes: Facts) -> Facts:
     _check_starts(previous, words)
     require(has_any(words, *_OF_A_PRIZE))
@@ -127,14 +130,12 @@ wording(
 )
 
 
-@rule(
-    "of_a_game",
+@_of_a_game(
     """([<player:who>] pay | [it | <person>] cost [you] | <host:who> charge
     | [the] (cost/price/fee | entry fee) [<a_go> | of <plain>+] <be>) <money> [<a_go> [the/a game]]
     | <host:who> sell <plain>* [=one #story] <plain>* for/at <money> [<a_go>]
     | #plural <be> =sold for/at <money> [<a_go>]""",
     "It costs £2 to play",
-    role=Role.THINGS,
 )
 @rule("of_a_game", "<player:who> pay <money> to <action:statement>", "Jo pays 50p to roll a die")
 @rule("of_a_game", "<action:on_offer> at/for <money> each", "A club sells 90 tickets at £1 each")
@@ -209,12 +210,7 @@ def _values(values: list[tuple[Money, Size | None]], holder: Holder | None = Non
     return Holds(holder, entries), *(Named("", unit=each.unit) for each in moneys if each.unit)
 
 
-@rule(
-    "of_a_game",
-    "<items:valued> (<and> <items:valued>)*",
-    "£5 with probability 1/3",
-    role=Role.THINGS,
-)
+@_of_a_game("<items:valued> (<and> <items:valued>)*", "£5 with probability 1/3")
 def told_values(previous: frozenset[str], words: Words, items: list[Valued]) -> Facts:
     _check_starts(previous, words)
     require(has_any(words, "#money", "probability", "chance", "nothing", "point", "dollar"))
@@ -236,28 +232,19 @@ def cell(likelihood: Size | None = None, token: Token | None = None) -> Size | N
     return Size(token.value, is_share=True) if token else likelihood
 
 
-@rule(
-    "of_a_variable",
+@_of_a_variable(
     """(<names:#initial> | (value/score/prize/outcome/number [of #plural]) [[,] <names:#initial>]
     ['(' [in] <unit:currency> ')']) [<gap> | '='] (<values:money> [<gap>])+ [<gap> | ;]
     <names:of_x> [<gap> | '='] <cells:cell> ([<gap>] <cells:cell>)+ ['|']""",
     "x 1 2 P(X = x) 0.4 0.6",
-    role=Role.THINGS,
 )
-@rule(
-    "of_a_variable",
+@_of_a_variable(
     """<names:variable> [<modal>] (take/have/assume [on] [only] the value | be) <values:money>
     (<gap> <values:money>)+ [,] with [respective/corresponding] probability
     <cells:cell> (<gap> <cells:cell>)+ [[,] respectively]""",
     "X takes the values 1 and 2 with probabilities 0.4 and 0.6",
-    role=Role.THINGS,
 )
-@rule(
-    "of_a_variable",
-    "<pairs:pair> (<and> <pairs:pair>)+",
-    "P(X = 1) = 1/2, P(X = 4) = 1/2",
-    role=Role.THINGS,
-)
+@_of_a_variable("<pairs:pair> (<and> <pairs:pair>)+", "P(X = 1) = 1/2, P(X = 4) = 1/2")
 def listed_values(
     words: Words,
     names: list[Token | bool],
@@ -299,14 +286,12 @@ meanings(
 )
 
 
-@rule(
-    "of_a_variable",
+@_of_a_variable(
     """[let] <name:variable> ('~' | [<be>] distributed as | have/follow [a/the] [distribution])
     =b/bin/binom/binomial '(' [n '='] <count> ,/; [p '='] <likelihood> ')' [distribution]
     | [let] <name:variable> (<be> binomially distributed | have/follow a binomial distribution
     | <be> a binomial [random] variable) with [parameter] n '=' <count> <and> p '=' <likelihood>""",
     "X ~ B(12, 1/3)",
-    role=Role.THINGS,
 )
 def binomial(name: Token, count: int, likelihood: Size) -> Facts:
     if likelihood.count > 1 or not count:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from poker_desk.reading.doubts import WordingError, require
 from poker_desk.reading.english import table
@@ -14,13 +15,14 @@ _SAMPLING = table("choose select pick draw remove")
 _OF_PEOPLE = table("proportion percentage")
 _MEASURES = _OF_PEOPLE | table("probability chance prob likelihood time rate prevalence")
 
+_states = partial(rule, "claim", role=Role.FACTS)
+_asks = partial(rule, "claim", role=Role.FIND)
 
-@rule(
-    "claim",
+
+@_states(
     "[<claim_about>] <size:claim_size> [of] <it:claim_phrase> [[,] <when:claim_if>]",
     "30% of the pupils walk",
     "18 play tennis",
-    role=Role.FACTS,
 )
 def so_many(words: Words, size: Claim, it: Words, when: Condition | None = None) -> Claim:
     is_of = words[words.index(it[0]) - 1].word == "of"
@@ -32,12 +34,10 @@ def so_many(words: Words, size: Claim, it: Words, when: Condition | None = None)
     return under(replace(size, said=said, among=(those,) if those else ()), when)
 
 
-@rule(
-    "claim",
+@_states(
     "<said:claim_phrase> [for/in/on] [<claim_about>] <size:claim_size> [of <those:claim_phrase>]",
     "Machine A makes 50% of the bolts",
     cost=2,
-    role=Role.FACTS,
 )
 def object_share(said: Words, size: Claim, those: Words = ()) -> Claim:
     require(those or has_any(said[-1:], "make", "produce", "supply", "manufacture"))
@@ -49,23 +49,16 @@ def object_share(said: Words, size: Claim, those: Words = ()) -> Claim:
     return replace(size, said=said, among=(those,) if those else ())
 
 
-@rule(
-    "claim",
-    "<said:claim_phrase> affect <size:claim_share> #plural",
-    "flu affects 1 in 9 people",
-    role=Role.FACTS,
-)
+@_states("<said:claim_phrase> affect <size:claim_share> #plural", "flu affects 1 in 9 people")
 def affects(words: Words, said: Words, size: Claim) -> Claim:
     return replace(size, said=words[: len(said) + 1], among=(words[-1:],))
 
 
-@rule(
-    "claim",
+@_states(
     """[<story:claim_phrase> have] [the/a/its] <term:claim_screening> [of | be]
     <size:claim_share>""",
     "the test has a sensitivity of 90%",
     cost=-1,
-    role=Role.FACTS,
 )
 def screening_rate(term: Words, size: Claim, story: Words = ()) -> Claim:
     return replace(size, said=term, story=story)
@@ -74,37 +67,29 @@ def screening_rate(term: Words, size: Claim, story: Words = ()) -> Claim:
 verbatim("claim_screening", "sensitivity/specificity")
 
 
-@rule(
-    "claim",
-    "<who:claim_phrase> be certain/sure to <said:claim_phrase>",
-    "he is certain to pass",
-    role=Role.FACTS,
-)
+@_states("<who:claim_phrase> be certain/sure to <said:claim_phrase>", "he is certain to pass")
 def is_certain(who: Words, said: Words) -> Claim:
     require(not verb_at(who) and not has_any(who + said, *DENYING))
     return Claim(Kind.SHARE, who + said, value=Fraction(1), is_clause=True)
 
 
-@rule("claim", "otherwise [,] <said:claim_phrase>", "otherwise he walks", role=Role.FACTS)
+@_states("otherwise [,] <said:claim_phrase>", "otherwise he walks")
 def or_else(said: Words) -> Claim:
     return Claim(Kind.REST, said, is_clause=True)
 
 
-@rule(
-    "claim",
+@_states(
     """<who:claim_phrase> (be/have/produce/make [a/an] <size:claim_share> <said:claim_phrase> [rate]
     | have a/an <said:claim_phrase> rate of <size:claim_share>)""",
     "the old machine makes 5% faulty bolts",
     cost=2,
-    role=Role.FACTS,
 )
 def rate_of(who: Words, size: Claim, said: Words) -> Claim:
     require(not (verb_at(who) or has_any(said[:1], "#small") or has_any(who, "and", "there")))
     return replace(size, said=said, among=(who,))
 
 
-@rule(
-    "claim",
+@_states(
     """((<claim_chance> [[<who:claim_for>] that/of] | the rate/proportion/percentage/prevalence of)
         <said:claim_phrase> [[,] <when:claim_if> [,]] (be | =) [<claim_about>] <size:claim_share>
     | the/a/their <said:claim_phrase> rate be/of <size:claim_share>
@@ -115,16 +100,13 @@ def rate_of(who: Words, size: Claim, said: Words) -> Claim:
     [[,] <after:claim_if> | <after:claim_for>]""",
     "the probability that he is late is 0.4 if it rains",
     "he wins with probability 0.6",
-    role=Role.FACTS,
 )
-@rule(
-    "claim",
+@_states(
     """([there <be>] [<claim_about>] [a/an] <size:claim_share> <probability> that/of
     | ([<claim_chance>] be | [there be] <claim_chance> of) <size:claim_share> that
     | with [a] <probability> [of] <size:claim_share> , | <size:claim_share> of the time [,])
     <said:claim_phrase> [[,] <after:claim_if>]""",
     "there is a 30% chance of rain",
-    role=Role.FACTS,
 )
 def chance(
     words: Words,
@@ -142,36 +124,30 @@ def chance(
     return under(replace(size, said=said, is_clause=True), who, when, after)
 
 
-@rule(
-    "claim",
+@_states(
     """<who:claim_phrase> have a/an (<size:claim_share> <probability> | <probability> of
     <size:claim_share>) of/to <said:claim_phrase> [[,] <when:claim_if>]""",
     "Sam has a 60% chance of passing",
-    role=Role.FACTS,
 )
 def has_chance(who: Words, size: Claim, said: Words, when: Condition | None = None) -> Claim:
     return under(replace(size, said=who + said, is_clause=True), when)
 
 
-@rule(
-    "claim",
+@_states(
     """[[<claim_chance> | it | the rate] be] [<claim_about>] [with [a] <probability> [of] | a]
     <size:claim_share> [of the time | <probability>] [<when:claim_if> | <when:claim_for>]
     | for/in <size:claim_share> of <those:claim_phrase>""",
     "0.1 if not",
     cost=3,
-    role=Role.FACTS,
 )
 def the_same_event(size: Claim, when: Condition | None = None, those: Words = ()) -> Claim:
     return under(replace(size, among=(those,) if those else ()), when)
 
 
-@rule(
-    "claim",
+@_states(
     "(there be | <story:claim_phrase>) [<claim_about>] <size:claim_size> <it:claim_phrase>",
     "a shop has 50 workers",
     cost=4,
-    role=Role.FACTS,
 )
 def there_are(words: Words, size: Claim, it: Words, story: Words = ()) -> Claim:
     is_led = not story or story[-1].forms & {"have", "ask", "survey", "contain", "interview"}
@@ -179,13 +155,11 @@ def there_are(words: Words, size: Claim, it: Words, story: Words = ()) -> Claim:
     return replace(size, among=(it,), story=story or words[:1])
 
 
-@rule(
-    "claim",
+@_states(
     """(in/from/among | [out] of | [in/from/among | [out] of] <story:claim_phrase> of) [the/these]
     <size:claim_size> [<it:claim_phrase>]""",
     "in a class of 30 pupils",
     cost=3,
-    role=Role.FACTS,
 )
 def out_of_a_count(words: Words, size: Claim, it: Words = (), story: Words = ()) -> Claim:
     is_group = not story or (story[0].word in ("a", "the", "this") and not verb_at(story))
@@ -241,19 +215,17 @@ meanings(
 )
 
 
-@rule(
-    "claim",
+@_states(
     """<said:claim_phrase> be [known/assumed to be] [two/2/3] <kind:claim_link> [event]
     [of (each other | 1 another | <other:claim_phrase>)]
     | [two/2/3] <kind:claim_link> event <said:claim_phrase>""",
     "A and B are independent events",
-    role=Role.FACTS,
 )
 def linked(kind: Kind, said: Words, other: Words = ()) -> Claim:
     return Claim(kind, said, given=(other,) if other else ())
 
 
-@rule("claim", "#equation", role=Role.FACTS)
+@_states("#equation")
 def equation(words: Words) -> Claim:
     return Claim(Kind.NOTATION, words)
 
@@ -261,11 +233,9 @@ def equation(words: Words) -> Claim:
 # Questions
 
 
-@rule(
-    "claim",
+@_asks(
     "<asking> [<who:claim_for> ,] <said:claim_phrase> [[,] <when:claim_if>]",
     "find the probability that it rained, given that he is late",
-    role=Role.FIND,
 )
 def what_chance(said: Words, who: Condition | None = None, when: Condition | None = None) -> Claim:
     require(when or not has_any(said[-1:], "=is"))
@@ -281,11 +251,11 @@ meanings(
 )
 
 
-@rule("claim", "<kind:claim_wanted> [of] <it:claim_phrase>", "how many walk", role=Role.FIND)
+@_asks("<kind:claim_wanted> [of] <it:claim_phrase>", "how many walk")
 def what_share(words: Words, kind: Kind, it: Words) -> Claim:
     return replace(so_many(words, Claim(Kind.COUNT), it), kind=kind)
 
 
-@rule("claim", "[what be | whats | <command>] [the value of] <it:#notation>", role=Role.FIND)
+@_asks("[what be | whats | <command>] [the value of] <it:#notation>")
 def in_notation(it: Token) -> Claim:
     return Claim(Kind.WHAT_CHANCE, (it,))
