@@ -91,7 +91,7 @@ class Tree(Diagram):
 
     @property
     def key(self) -> str:
-        pairs = self.short_names.items()
+        pairs = (pair for pair in self.short_names.items() if "," not in pair[1])
         return ", ".join(f"{short} is {name}" for name, short in pairs if short != name)
 
 
