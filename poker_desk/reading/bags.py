@@ -15,9 +15,8 @@ from poker_desk.reading.naming import Namer, shared_noun, with_nouns_shared
 from poker_desk.reading.phrases.numbers import LARGEST_NUMBER
 from poker_desk.reading.scene import BOTH, REST
 from poker_desk.reading.sentences.entries import MOST_KINDS
-from poker_desk.reading.sentences.traits import stems_of
 from poker_desk.reading.totals import are_exclusive, with_total_found
-from poker_desk.reading.words import stem_of
+from poker_desk.reading.words import stem_of, stems_of
 
 Parts = list[tuple[Thing, Size]]
 HOW_MANY = "Say how many there are of each, as in “7 red, 5 blue”."

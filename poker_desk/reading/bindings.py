@@ -10,10 +10,9 @@ from poker_desk.reading import lexicon
 from poker_desk.reading.english import singular
 from poker_desk.reading.facts import Entry, Gives, Stems
 from poker_desk.reading.scene import Bindings, Places, Trait, Where
-from poker_desk.reading.sentences.traits import stems_of
 from poker_desk.reading.sources import Source
 from poker_desk.reading.story import Step, Story
-from poker_desk.reading.words import Words, stem_of, typed
+from poker_desk.reading.words import Words, stem_of, stems_of, typed
 
 _AMOUNTS = lexicon.QUANTITIES - {"any", "each", "one", "some"} | {"#number", "#money"}
 _NARROWERS = frozenset(["that", "which", "who", "by", "made", "with", "before", "after", "during"])

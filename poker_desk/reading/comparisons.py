@@ -7,7 +7,6 @@ from itertools import product
 from poker_desk.reading.doubts import WordingError
 from poker_desk.reading.english import singular
 from poker_desk.reading.facts import Entry, Gives, Size
-from poker_desk.reading.totals import singulars
 
 _GIVE_COUNTS = "Give each part its count, as in “7 red, 5 blue”."
 
@@ -22,7 +21,7 @@ def with_comparisons_settled(listed: list[Entry], total: Entry | None) -> list[E
     assert entry.size
     times, extra = entry.size.per_x, entry.size.count
     than = {singular(word.lower()) for word in entry.than}
-    known = [each for each in others if than <= {*singulars(each)} or {*singulars(each)} < than]
+    known = [each for each in others if than <= {*each.singulars} or {*each.singulars} < than]
     sizes = [each.size for each in others if each.size and each.gives != Gives.REST]
     are_fixed = len(sizes) == len(others) and not any(size.per_x for size in sizes)
     if len(compared) > 1 or len(known) > 1 or not are_fixed:
@@ -46,7 +45,7 @@ def _with_ratios_joined(listed: list[Entry]) -> list[Entry]:
     """Make one ratio from two that share a name, such as red to blue and blue to green."""
     if len(listed) != 4 or any(entry.gives != Gives.RATIO for entry in listed):
         return listed
-    names = [singulars(entry) for entry in listed]
+    names = [entry.singulars for entry in listed]
     links = [(one, other) for one, other in product((0, 1), (2, 3)) if names[one] == names[other]]
     if len(links) != 1:
         return listed

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from poker_desk.maths.bags.clauses import Measure
 from poker_desk.maths.bags.things import Number
+from poker_desk.reading.english import singular
 from poker_desk.reading.words import Words, stem_of
 
 Stems = frozenset[str]
@@ -66,6 +67,11 @@ class Entry:
     def stems(self) -> Stems:
         """The stems of the words in its name."""
         return frozenset(stem_of(word.lower()) for word in self.name)
+
+    @property
+    def singulars(self) -> list[str]:
+        """The words in its name, each singular and in lower case."""
+        return [singular(word.lower()) for word in self.name]
 
     @property
     def is_share(self) -> bool:

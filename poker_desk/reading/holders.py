@@ -13,9 +13,9 @@ from poker_desk.reading.doubts import Doubts, WordingError
 from poker_desk.reading.english import singular, table
 from poker_desk.reading.events import only_question
 from poker_desk.reading.facts import Entry, Gives, Holder, Kind, Size
+from poker_desk.reading.lexicon import SIDES
 from poker_desk.reading.scene import Scene
 from poker_desk.reading.sentences.entries import MOST_KINDS
-from poker_desk.reading.totals import SIDES, singulars
 from poker_desk.reading.words import Words, tokens_of, typed
 
 MOST_PACKS = 20
@@ -63,7 +63,7 @@ def _device(holder: Holder, entries: list[Entry], doubts: Doubts) -> Bag:
     if holder.is_fair is False:
         raise WordingError("Give the chance of each result, as in “heads 0.6, tails 0.4”.")
     if holder.kind == Kind.COIN:
-        names = {singular(entry.name[0].lower()) for entry in listed if entry.name}
+        names = {entry.singulars[0] for entry in listed if entry.name}
         if [len(entry.numbers) for entry in listed] == [2] and not sides:
             return _spun(Bag.numbered(listed[0].numbers), holder)
         has_numbers = any(entry.size or entry.numbers for entry in listed) or sides - {Size(2)}
@@ -93,7 +93,7 @@ def _pack(packs: int, entries: Sequence[Entry]) -> Bag:
     for entry in entries:
         if entry.gives == Gives.WITHOUT:
             _take_out(entry.trait, counts)
-        elif entry.size and not entry.trait and singulars(entry) == ["joker"]:
+        elif entry.size and not entry.trait and entry.singulars == ["joker"]:
             counts[JOKER] += int(entry.size.count)
         else:
             _check_restated(entry, counts, _PACK_SCENE)

@@ -67,6 +67,7 @@ GROUPS = table(
     """batch class club collection committee consignment council crew delegation group hand jury lot
     panel party pool sample selection set shipment squad sub-committee subcommittee team"""
 )
+SIDES = table("space side face section sector part segment region slot compartment")
 MEASUREMENTS = table(
     "second minute hour year dollar pound cent rupee mile metre meter percent point"
 )

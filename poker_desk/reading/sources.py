@@ -95,6 +95,6 @@ def _counted_nouns(entries: Entries) -> set[str]:
 
 def _are_rivals(one: Entry, other: Entry) -> bool:
     """Whether two chances are of values of one property, such as winning and losing."""
-    first, second = ({singular(word.lower()) for word in entry.name} for entry in (one, other))
+    first, second = set(one.singulars), set(other.singulars)
     is_family = any(first & family and second & family for family in lexicon.RIVALS)
     return (is_family and first != second) or bool(one.numbers and other.numbers)

@@ -11,20 +11,14 @@ from poker_desk.reading.facts import Entry, Gives, Size
 _HOLDERS = lexicon.CONTAINERS - {"cup", "bowl", "hat", "bottle", "pot"} | table(
     "class team group set row"
 )
-SIDES = table("space side face section sector part segment region slot compartment")
-_BROAD = lexicon.GENERAL_NOUNS | lexicon.PEOPLE | lexicon.GROUPS | SIDES
-_WHOLES = lexicon.GROUPS | lexicon.CONTAINERS | SIDES
+_BROAD = lexicon.GENERAL_NOUNS | lexicon.PEOPLE | lexicon.GROUPS | lexicon.SIDES
+_WHOLES = lexicon.GROUPS | lexicon.CONTAINERS | lexicon.SIDES
 _TOTAL_FIRST = "Start with the total, as in “20 bulbs: 4 faulty”."
-
-
-def singulars(entry: Entry) -> list[str]:
-    """Give the words of an entry's name, each singular and in lower case."""
-    return [singular(word.lower()) for word in entry.name]
 
 
 def _is_same_count(one: Entry, other: Entry) -> bool:
     """Whether two entries have one size and one noun."""
-    return one.size == other.size and singulars(one)[-1:] == singulars(other)[-1:]
+    return one.size == other.size and one.singulars[-1:] == other.singulars[-1:]
 
 
 def _counts_a_noun(entry: Entry) -> bool:
@@ -50,8 +44,8 @@ def with_total_found(
     if is_said_twice and len(listed[1].name) == 1:
         totals.append(listed.pop(0))  # “There are 20 pens. Of these 20 pens, …”
     singles = [entry for entry in listed if entry.gives == Gives.ONE]
-    counted = {word for entry in listed if entry.size for word in singulars(entry)}
-    if any(counted.intersection(singulars(entry)) for entry in singles):
+    counted = {word for entry in listed if entry.size for word in entry.singulars}
+    if any(counted.intersection(entry.singulars) for entry in singles):
         kinds += [entry for entry in singles if not entry.numbers]  # “Red or blue. 4 are red.”
         listed = [entry for entry in listed if entry not in kinds]
     labels = [entry for entry in singles if entry.numbers]
@@ -68,7 +62,7 @@ def with_total_found(
         raise WordingError("A bag has one total, at the start: “12 sweets: 3 lime, 9 plum”.")
     name = next((total.name for total in totals if total.name), ())
     total = Entry(Gives.TOTAL, next(iter(sizes), None), name) if totals else None
-    own = {word for entry in totals for word in singulars(entry)}
+    own = {word for entry in totals for word in entry.singulars}
     _check_nouns(listed, own)
     for entry in listed:
         _check_among(entry, listed, own, has_total=bool(sizes))
@@ -78,11 +72,11 @@ def with_total_found(
 def _check_nouns(listed: list[Entry], own: set[str]) -> None:
     """Refuse a count of boxes, or a noun after a split that is not among the total's `own`."""
     bare = [entry for entry in listed if entry.among is None and len(entry.name) == 1]
-    if any(is_plural(entry.name[0]) and singulars(entry)[0] in _HOLDERS for entry in bare):
+    if any(is_plural(entry.name[0]) and entry.singulars[0] in _HOLDERS for entry in bare):
         raise WordingError("Say how many things there are in all, and not how many boxes of them.")
     split = list(dropwhile(lambda entry: entry.among is None, listed))
     for entry in filter(_counts_a_noun, split):
-        if own.isdisjoint(singulars(entry)) and not _are_alternatives(split[0], entry):
+        if own.isdisjoint(entry.singulars) and not _are_alternatives(split[0], entry):
             raise WordingError(
                 "It is not clear which counts are among the first. Use “are” for each that is."
             )
@@ -98,8 +92,9 @@ def _check_among(entry: Entry, listed: list[Entry], own: set[str], has_total: bo
     is_foreign = own and among and not among & (own | _BROAD) and not own & _BROAD
     if is_count and (is_foreign or (is_lone_trait and not has_total)):
         raise WordingError(_TOTAL_FIRST)
-    others = {word for other in listed if other is not entry for word in singulars(other)}
-    is_of_a_part = (among - own - SIDES) & others and len({each.among for each in listed}) > 1
+    others = {word for other in listed if other is not entry for word in other.singulars}
+    has_several_wholes = len({each.among for each in listed}) > 1
+    is_of_a_part = has_several_wholes and (among - own - lexicon.SIDES) & others
     if is_of_a_part and entry.gives != Gives.CHANCE:
         raise WordingError("That splits one part again. List each sort, as in “4 tall boys”.")
     groups = [each.among - _WHOLES for each in listed if each.among and each.gives == Gives.COUNT]
@@ -116,10 +111,10 @@ def _is_total(entry: Entry, others: list[Entry], is_first: bool, doubts: Doubts)
     gives = {other.gives for other in others}
     if Gives.COMPARED in gives:
         compared_with = [singular(other.than[0]) for other in others if other.than]
-        return is_first and len(entry.name) == 1 and singulars(entry)[0] not in compared_with
+        return is_first and len(entry.name) == 1 and entry.singulars[0] not in compared_with
     if not others or not entry.size or entry.size.is_share or not _counts_a_noun(entry):
         return False
-    is_a_sort = entry.numbers or entry.is_denied or singulars(entry)[-1] in lexicon.COLOURS
+    is_a_sort = entry.numbers or entry.is_denied or entry.singulars[-1] in lexicon.COLOURS
     if is_a_sort or any(_are_alternatives(entry, other) for other in others):
         return False
     if is_first and _split_something(others):
@@ -147,14 +142,14 @@ def _split_something(entries: list[Entry]) -> bool:
 
 def _names_suggest_total(entry: Entry, others: list[Entry], adds_up: bool) -> tuple[bool, bool]:
     """Say whether the others' names are surely sorts of an entry's, and whether they may be."""
-    noun = singulars(entry)[-1]
+    noun = entry.singulars[-1]
     lasts = [other.name[-1].lower() for other in others if other.name]
     heads = set(map(singular, lasts))
     qualities = {head for head in heads if head in {noun, *lexicon.COLOURS} or _is_quality(head)}
     describe = heads == qualities != {"orange"}
     are_nouns = any(is_plural(w) and singular(w) not in {noun, *lexicon.COLOURS} for w in lasts)
     are_sexes = (noun in lexicon.PEOPLE or adds_up) and heads <= lexicon.SEXES
-    is_general = are_sexes or noun in lexicon.GENERAL_NOUNS | SIDES
+    is_general = are_sexes or noun in lexicon.GENERAL_NOUNS | lexicon.SIDES
     is_plain = not any(map(is_adjective, entry.name[:-1]))
     is_everyday = noun in lexicon.EVERYDAY_NOUNS | lexicon.PEOPLE
     if adds_up:
@@ -183,17 +178,17 @@ def _is_quality(word: str) -> bool:
 
 def _are_alternatives(one: Entry, other: Entry) -> bool:
     """Whether the other cannot be some of the one, as blue counters are not red counters."""
-    first, second = set(singulars(one)), set(singulars(other))
+    first, second = set(one.singulars), set(other.singulars)
     rivals = [*lexicon.FAMILIES[:-1], *(a | b for a, b in lexicon.OPPOSITES)]
     if any(family & first and family & second for family in rivals):
         return True
-    return singulars(one)[-1:] == singulars(other)[-1:] and not first <= second
+    return one.singulars[-1:] == other.singulars[-1:] and not first <= second
 
 
 def are_exclusive(total: Entry | None, listed: list[Entry], kinds: list[Entry], fill: bool) -> bool:
     """Whether the parts of a total are values of one property. They `fill` it if none is left."""
-    own = set(singulars(total)) if total else set()
-    names = [set(singulars(entry)) - own for entry in listed if not entry.numbers]
+    own = set(total.singulars) if total else set()
+    names = [set(entry.singulars) - own for entry in listed if not entry.numbers]
     is_divided = any(e.gives in (Gives.REST, Gives.RATIO, Gives.ONE) or e.is_denied for e in listed)
     are_rivals = any(all(name & family for name in names) for family in lexicon.RIVALS)
     if len(names) < 2 or kinds or is_divided or are_rivals:

@@ -115,6 +115,21 @@ def has_any(words: Iterable[Token], *forms: str) -> bool:
     return any(not word.forms.isdisjoint(forms) for word in words)
 
 
+def says(words: Words, *spellings: str) -> bool:
+    """Whether any of some words has one of these spellings."""
+    return any(word.word in spellings for word in words)
+
+
+def stems_of(words: Iterable[Token]) -> frozenset[str]:
+    """Give the stems of the words that carry meaning. A capital letter alone is a label."""
+    return frozenset(
+        word.stem
+        for word in words
+        if word.forms & {"#content", "#number", "#ordinal"}
+        or (word.text.isupper() and word.word != "i")
+    )
+
+
 def tokens_of(text: str) -> Words:
     """Split a text into tokens.
 

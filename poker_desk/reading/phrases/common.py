@@ -1,13 +1,6 @@
 """Small phrases that sentences and questions share: verbs of drawing, and how it is done."""
 
 from poker_desk.reading.rules import wording
-from poker_desk.reading.words import Words
-
-
-def says(words: Words, *spellings: str) -> bool:
-    """Whether any of some words has one of these spellings."""
-    return any(word.word in spellings for word in words)
-
 
 wording("modal", "will/would/shall/should/must/can/do | be [going/able] to | have to")
 wording("be", "[<modal>] [have] be | 's")

@@ -7,7 +7,6 @@ from poker_desk.maths.bags.logic import And, Not, Or, all_of, any_of
 from poker_desk.maths.bags.predicates import Compare, Has, NumberTest, Sign, Test
 from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import ordinal
-from poker_desk.reading.phrases.common import says
 from poker_desk.reading.phrases.descriptions import Described
 from poker_desk.reading.phrases.draws import Draws, PartialClause, Said, clause
 from poker_desk.reading.phrases.numbers import ONE, SOME, Amount, span
@@ -15,7 +14,7 @@ from poker_desk.reading.phrases.statements import MIXED_OR_ALIKE, Predicate, onl
 from poker_desk.reading.phrases.subjects import Subject
 from poker_desk.reading.rules import meanings, rule, wording
 from poker_desk.reading.scene import Scene, Where
-from poker_desk.reading.words import Token, Words
+from poker_desk.reading.words import Token, Words, says
 
 wording("on", "in/on/for/with/from/at")
 wording("occurs", "[<modal>] (<come> | <be>)")

@@ -11,11 +11,10 @@ from poker_desk.maths.cards import RANK_NAMES, SUIT_NAMES, Card
 from poker_desk.maths.quoting import quoted
 from poker_desk.reading.doubts import WordingError, refuse_if
 from poker_desk.reading.lexicon import COLOURS
-from poker_desk.reading.phrases.common import says
 from poker_desk.reading.phrases.lists import Join, joined, with_ending, without_commas
 from poker_desk.reading.rules import Either, rule, wording
 from poker_desk.reading.scene import Scene
-from poker_desk.reading.words import Token, Words, typed
+from poker_desk.reading.words import Token, Words, says, typed
 
 RANK_OF_NAME = {name: rank for rank, name in RANK_NAMES.items()}
 SUIT_OF_NAME = {name[:-1]: suit for suit, name in SUIT_NAMES.items()}

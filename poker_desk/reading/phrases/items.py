@@ -9,7 +9,6 @@ from poker_desk.maths.bags.clauses import Chosen, Event
 from poker_desk.maths.bags.logic import And, all_of, any_of, negated
 from poker_desk.maths.bags.predicates import Compare, Has, Test
 from poker_desk.reading.doubts import WordingError, refuse_if, require
-from poker_desk.reading.phrases.common import says
 from poker_desk.reading.phrases.descriptions import Described
 from poker_desk.reading.phrases.draws import Clause, Draws, PartialClause, Said, clause
 from poker_desk.reading.phrases.numbers import NONE, Amount
@@ -17,7 +16,7 @@ from poker_desk.reading.phrases.statements import check_having
 from poker_desk.reading.phrases.subjects import Subject
 from poker_desk.reading.rules import meanings, rule, wording
 from poker_desk.reading.scene import Scene, Where
-from poker_desk.reading.words import Token, Words
+from poker_desk.reading.words import Token, Words, says
 
 # Rows of single draws
 

@@ -10,14 +10,13 @@ from poker_desk.maths.cards import RANK_NAMES, RANK_OF_LETTER
 from poker_desk.maths.quoting import quoted
 from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import cardinal, singular
-from poker_desk.reading.phrases.common import says
 from poker_desk.reading.phrases.descriptions import Described
 from poker_desk.reading.phrases.draws import Draws, clause
 from poker_desk.reading.phrases.numbers import NONE, ONE, SOME, Amount
 from poker_desk.reading.phrases.subjects import Subject
 from poker_desk.reading.rules import meanings, rule, wording
 from poker_desk.reading.scene import Scene, Where, is_a_name
-from poker_desk.reading.words import Token, Words, has_any
+from poker_desk.reading.words import Token, Words, has_any, says
 
 HAND_SIZE = 5
 _MOST_KINDS_NAMED = 6

@@ -8,10 +8,9 @@ from poker_desk.maths.bags.predicates import Between, Compare, NumberTest, Sign,
 from poker_desk.maths.bags.things import Number
 from poker_desk.maths.quoting import quoted
 from poker_desk.reading.doubts import WordingError
-from poker_desk.reading.phrases.common import says
 from poker_desk.reading.phrases.lists import Join, joined
 from poker_desk.reading.rules import Either, meanings, rule, wording
-from poker_desk.reading.words import Token, Words
+from poker_desk.reading.words import Token, Words, says
 
 LARGEST_NUMBER = 1_000_000
 

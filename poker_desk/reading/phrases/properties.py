@@ -19,11 +19,10 @@ from poker_desk.maths.cards import RANK_OF_LETTER, Card
 from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import table
 from poker_desk.reading.lexicon import NEGATIONS
-from poker_desk.reading.phrases.common import says
 from poker_desk.reading.phrases.lists import Join, joined
 from poker_desk.reading.rules import Either, meanings, rule, wording
 from poker_desk.reading.scene import Scene
-from poker_desk.reading.words import Token, Words
+from poker_desk.reading.words import Token, Words, says
 
 _AFTER_AN_ARTICLE = table("#story #name #verb #count non total pair double")
 

@@ -6,14 +6,13 @@ from poker_desk.maths.bags.clauses import Event, Measure, Order, Same, Score, St
 from poker_desk.maths.bags.logic import And, Not, negated, with_leaves
 from poker_desk.maths.bags.predicates import Compare, NumberTest, Rank, Sign
 from poker_desk.reading.doubts import WordingError, refuse_if
-from poker_desk.reading.phrases.common import says
 from poker_desk.reading.phrases.descriptions import Described
 from poker_desk.reading.phrases.draws import Draws, clause, is_of_numbers
 from poker_desk.reading.phrases.numbers import ONE
 from poker_desk.reading.phrases.subjects import Subject
 from poker_desk.reading.rules import meanings, rule, wording
 from poker_desk.reading.scene import Scene, Where
-from poker_desk.reading.words import Words
+from poker_desk.reading.words import Words, says
 
 _REVERSED: dict[Sign, Sign] = {"=": "=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 

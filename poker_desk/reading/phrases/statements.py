@@ -6,14 +6,13 @@ from poker_desk.maths.bags.clauses import Event
 from poker_desk.maths.bags.logic import Not, Or, all_of, any_of, leaves, negated
 from poker_desk.maths.bags.predicates import Compare, FactorOf, Test
 from poker_desk.reading.doubts import WordingError, refuse_if, require
-from poker_desk.reading.phrases.common import says
 from poker_desk.reading.phrases.descriptions import Described
 from poker_desk.reading.phrases.draws import Draws, PartialClause, Said, clause
 from poker_desk.reading.phrases.numbers import NONE, ONE, SOME, Amount
 from poker_desk.reading.phrases.subjects import Subject
 from poker_desk.reading.rules import meanings, rule, wording
 from poker_desk.reading.scene import Scene, Where
-from poker_desk.reading.words import Words
+from poker_desk.reading.words import Words, says
 
 MIXED_OR_ALIKE = "Can they be a mixture, or must they be alike?"
 

@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from poker_desk.reading.doubts import WordingError, refuse_if
 from poker_desk.reading.english import cardinal, ordinal, singular
 from poker_desk.reading.lexicon import PEOPLE
-from poker_desk.reading.phrases.common import says
 from poker_desk.reading.phrases.descriptions import head
 from poker_desk.reading.phrases.lists import Join
 from poker_desk.reading.phrases.numbers import Amount
 from poker_desk.reading.rules import meanings, rule, wording
 from poker_desk.reading.scene import Scene, Where
-from poker_desk.reading.words import Token, Words
+from poker_desk.reading.words import Token, Words, says
 
 # Who draws, and the verbs for it
 

@@ -9,8 +9,7 @@ from poker_desk.reading.english import table
 from poker_desk.reading.facts import Facts, Holder, Holds, Kind, PutBack, Repeated, Stems, Take
 from poker_desk.reading.phrases.numbers import Amount
 from poker_desk.reading.rules import UNREAD_COST, Role, meanings, rule, wording
-from poker_desk.reading.sentences.traits import stems_of
-from poker_desk.reading.words import Token, Words, has_any, spellings
+from poker_desk.reading.words import Token, Words, has_any, spellings, stems_of
 
 LONGEST_TAKEN_NAME = 4
 LONGEST_PERSON = 5

@@ -9,8 +9,8 @@ from poker_desk.reading.facts import Entries, Entry, Facts, Gives, Holder, Holds
 from poker_desk.reading.lexicon import COLOURS, DRAWING, MEASUREMENTS, SEXES
 from poker_desk.reading.rules import Role, meanings, rule, wording
 from poker_desk.reading.sentences.entries import check_exact
-from poker_desk.reading.sentences.traits import FINITE, stems_of
-from poker_desk.reading.words import Words, has_any
+from poker_desk.reading.sentences.traits import FINITE
+from poker_desk.reading.words import Words, has_any, stems_of
 
 LONGEST_ASIDE = 12
 LONGEST_HOLDER = 7

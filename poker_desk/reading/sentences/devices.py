@@ -5,11 +5,9 @@ from dataclasses import replace
 from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import singular
 from poker_desk.reading.facts import Entries, Entry, Facts, Gives, Holder, Holds, Kind, Size
-from poker_desk.reading.lexicon import COLOURS
+from poker_desk.reading.lexicon import COLOURS, SIDES
 from poker_desk.reading.rules import Role, meanings, rule, wording
-from poker_desk.reading.sentences.traits import stems_of
-from poker_desk.reading.totals import SIDES
-from poker_desk.reading.words import Words, has_any
+from poker_desk.reading.words import Words, has_any, stems_of
 
 LONGEST_LIST_OF_CARDS = 30
 

@@ -10,8 +10,7 @@ from poker_desk.reading.facts import Entries, Entry, Gives, Name, Size
 from poker_desk.reading.lexicon import DAYS
 from poker_desk.reading.rules import meanings, rule, wording
 from poker_desk.reading.sentences.entries import MOST_KINDS, is_many
-from poker_desk.reading.sentences.traits import stems_of
-from poker_desk.reading.words import Token, Words, has_any
+from poker_desk.reading.words import Token, Words, has_any, stems_of
 
 Numbers = tuple[Number, ...]
 _NUMERALS = table("number integer digit letter word")

@@ -4,7 +4,6 @@ These words are not understood. They are kept, so that the question can be seen 
 """
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
@@ -15,7 +14,7 @@ from poker_desk.reading.english import table
 from poker_desk.reading.facts import Entry, Facts, Gives, Holds, Independent, Size, Stems
 from poker_desk.reading.phrases.numbers import fraction
 from poker_desk.reading.rules import Role, rule, verbatim, wording
-from poker_desk.reading.words import Token, Words, has_any, spellings
+from poker_desk.reading.words import Token, Words, has_any, spellings, stems_of
 
 LONGEST_TRAIT = 14
 FINITE = table("=is =are =was =were =will")  # Each is the verb of a clause of its own.
@@ -34,16 +33,6 @@ _HARMLESS = table(
     """any each every one given single randomly random chosen fair selected picked drawn biased
     unfair loaded weighted next"""
 )
-
-
-def stems_of(words: Iterable[Token]) -> Stems:
-    """Give the stems of the words that carry meaning. A capital letter alone is a label."""
-    return frozenset(
-        word.stem
-        for word in words
-        if word.forms & {"#content", "#number", "#ordinal"}
-        or (word.text.isupper() and word.word != "i")
-    )
 
 
 def key_of(trait: Words) -> Token:
