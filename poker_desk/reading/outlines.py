@@ -78,8 +78,9 @@ class Outline:
         many = _how_many(self.amount, tries)
         results = ("success", "failure") if many.endswith(" 1") else ("successes", "failures")
         events = [f"{many} {result}" for result in results]
-        question = f"Say that a success is what has the chance of {chance}. Which is wanted?"
-        event = doubts.choose(question, *events, labels=events, about=str(self.marks))
+        question = f"Does the question count the result whose chance is {chance}, or its opposite?"
+        labels = [f"That result: {many} of the {tries}", f"Its opposite: {many} of the {tries}"]
+        event = doubts.choose(question, *events, labels=labels, about=str(self.marks))
         inputs = {"bag": f"{chance} success, the rest failure", "draws": str(tries), "event": event}
         marks = (*self.marks, self.counts[tries])
         return Answer("bag", tuple(inputs.items()), "chance", marks=marks)

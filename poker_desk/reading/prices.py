@@ -3,11 +3,11 @@
 from decimal import Decimal
 from fractions import Fraction
 
-from poker_desk.reading.doubts import Doubts
+from poker_desk.reading.doubts import Doubts, require
 from poker_desk.reading.phrases import bets  # noqa: F401
 from poker_desk.reading.phrases.players import BOTH, MOST_OUTS, RIVER, STREETS, TURN, USUAL_OUTS
 from poker_desk.reading.problems import Answer
-from poker_desk.reading.said import Said, answer_at, only_or_ask, require, street_among
+from poker_desk.reading.said import Said, answer_at, only_or_ask, street_among
 
 LARGEST_AMOUNT = 10**12
 MOST_HANDS = 1000

@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from poker_desk.reading.chart import Chart, Mark
-from poker_desk.reading.doubts import Doubts
-from poker_desk.reading.doubts import require as require
+from poker_desk.reading.doubts import Doubts, require
 from poker_desk.reading.english import table
 from poker_desk.reading.phrases.players import HARMLESS, STREETS
 from poker_desk.reading.problems import Answer

@@ -232,7 +232,7 @@ def test_a_text_past_a_limit_is_refused(text, cause):
             "729/1000",
         ),
         (
-            "20% of bulbs are faulty. Find the probability of exactly 1 faulty in the next 2 bulbs.",
+            "20% of bulbs are faulty. Find the chance of exactly 1 faulty in the next 2 bulbs.",
             "8/25",
         ),
         ("What is the probability of three tails in a row when tossing a coin?", "1/8"),

@@ -29,8 +29,8 @@ def after(text, *labels):
 def test_the_pupil_says_which_way_round_the_tries_are_counted():
     ruined = Fraction(3, 10)
     ways = [comb(6, k) * ruined**k * (1 - ruined) ** (6 - k) for k in range(7)]
-    assert after(KILN, "Yes, 6 tries", "at least 5 failures") == [sum(ways[:2])]
-    assert after(KILN, "Yes, 6 tries", "at least 5 successes") == [sum(ways[5:])]
+    assert after(KILN, "Yes, 6 tries", "Its opposite: at least 5 of the 6") == [sum(ways[:2])]
+    assert after(KILN, "Yes, 6 tries", "That result: at least 5 of the 6") == [sum(ways[5:])]
 
 
 def test_tries_with_different_chances_go_to_the_facts_desk():
