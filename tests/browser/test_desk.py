@@ -133,6 +133,7 @@ def test_after_the_button_fields_are_marked_and_the_summary_takes_focus(phone):
     ],
     ids=["fault", "lost connection"],
 )
+@pytest.mark.sweep
 def test_a_failure_shows_a_message_and_can_be_tried_again(page, reply, message):
     page.goto(DESK)
     page.route(RESULT, reply, times=1)
@@ -221,6 +222,7 @@ def test_a_late_fold_is_never_shown_beside_other_figures(page):
 
 
 @pytest.mark.parametrize("reply", [None, "<h1>Sign in to the school network</h1>"])
+@pytest.mark.sweep
 def test_a_fold_that_fails_says_so_and_can_be_tried_again(page, reply):
     page.goto(DESK)
     recount(page, "4", "16.47%")

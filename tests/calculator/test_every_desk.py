@@ -57,6 +57,7 @@ def test_the_page_json_and_csv_agree(kind, client):
 
 
 @desks
+@pytest.mark.sweep
 def test_a_fold_is_drawn_when_asked_for_and_as_the_whole_page_has_it(kind):
     for desk in filled_in(kind)[:3]:
         result = f"{desk.path}result/?{desk.query}"
@@ -103,6 +104,7 @@ def test_a_desk_explains_itself(kind):
 
 
 @desks
+@pytest.mark.sweep
 def test_betting_words_stay_on_the_poker_desks(kind):
     pages = [words(soup(desk.link).body) for desk in filled_in(kind)]
     if kind().poker:

@@ -11,6 +11,7 @@ desks = pytest.mark.parametrize("kind", DESKS.values(), ids=DESKS)
 
 
 @desks
+@pytest.mark.sweep
 def test_every_link_under_a_receipt_works(kind, client):
     links = {link["href"] for link in soup(kind().path).select(".result a[href]")}
     links |= {link["href"] for link in soup(f"{kind().path}share/").select("main a[href]")}

@@ -47,6 +47,7 @@ def test_no_markup_is_left_showing(lesson):
 
 
 @every_lesson_and_plan
+@pytest.mark.sweep
 def test_its_links_lead_somewhere(lesson):
     links = {link["href"] for link in page_at(lesson.path).select("main a[href]")}
     for link in map(urlsplit, (urljoin(lesson.path, link) for link in links)):

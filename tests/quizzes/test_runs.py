@@ -81,6 +81,7 @@ def test_a_tampered_record_is_only_text():
 
 
 @pytest.mark.parametrize("topic", TOPICS.values(), ids=TOPICS)
+@pytest.mark.sweep
 def test_a_question_starts_with_no_answer_showing_and_sets_no_cookie(topic, client):
     assert not client.get(topic.path, {"seed": 1}).cookies
     page = soup(topic.path, seed=1, level="harder")

@@ -201,6 +201,7 @@ def fingerprint(topic):
 
 
 @pytest.mark.parametrize("slug", FINGERPRINTS)
+@pytest.mark.sweep
 def test_its_seeds_give_what_they_always_gave(slug):
     assert fingerprint(TOPICS[slug]) == FINGERPRINTS[slug]
 

@@ -156,6 +156,7 @@ def test_every_rule_reads_its_examples():
 @pytest.mark.parametrize(
     "added", ["2", "3", "7", "9", "50", "half", "not", "no", "never", "without"]
 )
+@pytest.mark.sweep
 def test_an_added_number_or_negation_never_leaves_a_reading_unchanged(added):
     random = Random(added)
     for text in ANSWERED:

@@ -22,7 +22,7 @@ def site_folder(folder, then=""):
     """A data folder with two sets and three pupils."""
     script = f"{FIRST_FORMAT.read_text('utf-8')} PRAGMA journal_mode=WAL; {then}"
     database(folder / "classes.sqlite3", script)
-    secret.store_key(folder)
+    secret.secret_key(folder)
     return folder
 
 

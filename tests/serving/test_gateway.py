@@ -52,6 +52,7 @@ def test_a_form_sent_in_chunks_is_read(site):
     assert '"targets": 15' in ask(site, "/desks/outs.json", iter([b"targets=1", b"5"]))[1]
 
 
+@pytest.mark.sweep
 def test_the_sender_of_a_huge_form_or_link_is_told_why_it_is_refused(site):
     for body in (b"x" * 20 * LARGEST_FORM, iter([b"x" * LARGEST_FORM] * 2)):
         status, page = ask(site, "/desks/combo/", body)

@@ -95,6 +95,7 @@ def test_the_bars_cover_every_result_and_the_marked_ones_are_behind(hands):
 
 
 @pytest.mark.parametrize(("pot", "size"), [(60, 40), (0, 0), (0, 5), (5, 0), ("0.01", 10**12)])
+@pytest.mark.sweep
 def test_every_edge_has_true_sums_and_questions_that_end_at_their_answers(pot, size):
     bets = [{"action": "bet", "bet": size, "folds": f} for f in ("", "100%", f"1/{10**9 + 7}")]
     calls = [{"call": size, "later": 7, "hands": 9}, {"call": size, "hands": 1}]

@@ -231,6 +231,7 @@ def random_edits(random):
 @pytest.mark.parametrize(
     "seed", [*range(8), *(pytest.param(n, marks=pytest.mark.sweep) for n in range(8, 60))]
 )
+@pytest.mark.sweep
 def test_every_order_of_the_same_edits_gives_one_result(client, seed):
     random, outcomes = Random(seed), []
     paste, ticks, others = random_edits(random)

@@ -117,6 +117,7 @@ WINS = ["", "0%", "100%", "19.57%", "1/3", f"1/{10**60}"]
 
 
 @pytest.mark.parametrize(("pot", "call"), AMOUNTS)
+@pytest.mark.sweep
 def test_every_edge_has_true_sums_and_a_picture_and_gives_no_advice(pot, call):
     cases = [*product(DRAWS, WINS[:1]), *product(DRAWS[:2], WINS[1:])]
     for (targets, unseen, to_come), win in cases:
