@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl
 from poker_desk.calculator.desk import Desk, desk_link
 from poker_desk.calculator.desks.improve.form import NO_BOARD, ImproveDesk
 from poker_desk.calculator.inputs.query_form import as_query
+from poker_desk.maths.improvement import Improvement
 
 LABELS = {"improve": "Cards", "outs": "Outs", "showdown": "Showdown", "price": "Price"}
 CARDS = (*(f"player{number}" for number in range(1, 10)), "board", "exposed", "goal")
@@ -62,13 +63,11 @@ def _improve(cards: Fields) -> Desk | None:
 
 def _counts(desk: Desk) -> Fields | None:
     """The unseen cards and targets that a desk's receipt rests on, if it does."""
-    names = ("unseen", "targets")
-    if desk.slug == "improve":
-        figures = desk.receipt.figures
-        return {name: figures[name].value for name in names} if "targets" in figures else None
-    if desk.slug == "showdown" or desk.inputs.get("win"):
+    if isinstance(drawing := desk.value, Improvement):
+        return {"unseen": drawing.one_card.total, "targets": drawing.one_card.ways}
+    if desk.slug in ("improve", "showdown") or desk.inputs.get("win"):
         return None
-    return {name: desk.inputs[name] for name in names}
+    return {name: desk.inputs[name] for name in ("unseen", "targets")}
 
 
 def _share(desk: Desk) -> Fields | None:

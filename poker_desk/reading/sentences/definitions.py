@@ -1,22 +1,27 @@
 """Sentences that give an event a name: “Let A be the event…”, “Sam wins if…”, “a success is…”."""
 
+from poker_desk.reading.chart import CUES
 from poker_desk.reading.doubts import require
+from poker_desk.reading.english import table
 from poker_desk.reading.facts import Defined, Facts
-from poker_desk.reading.rules import rule
+from poker_desk.reading.rules import rule, wording
 from poker_desk.reading.words import Token, Words, has_any, tokens_of
 
 _OPEN, _CLOSE, _NOT = tokens_of("( ) not")
 
+wording("statement", "<it:definition>")
+CUES["definition"] = table("success win event")
+
 
 @rule(
-    "statement",
+    "definition",
     """[let/where] <name:#initial> (be | denote) the event [that/of] [:] <asked>
     | <person> [will] <name:#verb> [the/a #story] if/when <asked> [[,] and lose otherwise]""",
     "Let A be the event two heads",
     "Sam wins if he rolls a six",
 )
 @rule(
-    "statement",
+    "definition",
     """[if] <asked> <be> [considered/called] [as] a <name:#story>
     | [a] <name:#story> <be> [defined as] <asked>""",
     "A six is a success",

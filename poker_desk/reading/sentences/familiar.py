@@ -2,12 +2,18 @@
 
 from fractions import Fraction
 
+from poker_desk.reading.chart import CUES
 from poker_desk.reading.doubts import refuse_if, require
+from poker_desk.reading.english import table
 from poker_desk.reading.facts import Entry, Facts, Gives, Holder, Holds, Presumed, Size
 from poker_desk.reading.rules import Role, meanings, rule, wording
 from poker_desk.reading.words import Words, has_any
 
 _GUESSING, _BIRTHS = "Is every answer a guess?", "Are a boy and a girl equally likely?"
+
+wording("statement", "<it:quiz> | <it:births>")
+CUES["quiz"] = table("question guess quiz exam test answer =choices")
+CUES["births"] = table("boy girl gender")
 
 
 def _chance(name: str, ways: int) -> Entry:
@@ -45,13 +51,13 @@ wording("quiz_word", "no idea what | any question | of the =choices")
 
 
 @rule(
-    "statement",
+    "quiz",
     "<quiz_word>* (<facts:quiz_fact> <quiz_word>*)+",
     "A quiz has 5 questions, each with 4 options",
     role=Role.THINGS,
 )
 def quiz(words: Words, facts: list[Facts]) -> Facts:
-    require(has_any(words, "question", "guess", "quiz", "exam", "test", "answer", "=choices"))
+    require(has_any(words, *CUES["quiz"]))
     return sum(facts, ())
 
 
@@ -91,7 +97,7 @@ wording("evenly", "equally likely | [the] same/equal probability | 0.5/.5 | 50 p
 
 
 @rule(
-    "statement",
+    "births",
     "<birth_word>+ <evenly> <birth_word>*",
     "boys and girls are equally likely",
     "the probability of a girl on each birth is 0.5",
