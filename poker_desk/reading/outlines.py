@@ -76,12 +76,11 @@ class Outline:
         labels = [f"Yes, {count} tries" for count in counts]
         tries = doubts.choose(question, *counts, labels=labels, about=str(counts))
         many = _how_many(self.amount, tries)
-        results = ("success", "failure") if many.endswith(" 1") else ("successes", "failures")
-        events = [f"{many} {result}" for result in results]
+        bags = f"{chance} success, the rest failure", f"{chance} failure, the rest success"
         question = f"Does the question count the result whose chance is {chance}, or its opposite?"
         labels = [f"That result: {many} of the {tries}", f"Its opposite: {many} of the {tries}"]
-        event = doubts.choose(question, *events, labels=labels, about=str(self.marks))
-        inputs = {"bag": f"{chance} success, the rest failure", "draws": str(tries), "event": event}
+        bag = doubts.choose(question, *bags, labels=labels, about=str(self.marks))
+        inputs = {"bag": bag, "draws": str(tries), "event": f"{many} successes"}
         marks = (*self.marks, self.counts[tries])
         return Answer("bag", tuple(inputs.items()), "chance", marks=marks)
 

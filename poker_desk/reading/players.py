@@ -12,20 +12,12 @@ from poker_desk.maths import Category
 from poker_desk.maths.cards import RANK_OF_LETTER, rank_plural
 from poker_desk.maths.work import Work
 from poker_desk.reading.chart import Chart
-from poker_desk.reading.doubts import Doubts, WordingError
+from poker_desk.reading.doubts import Doubts, WordingError, require
 from poker_desk.reading.english import table
 from poker_desk.reading.phrases.players import BOTH, MOST_OUTS, RIVER, STREETS, TURN, USUAL_OUTS
 from poker_desk.reading.prices import bet_answer, call_answer
 from poker_desk.reading.problems import Answer
-from poker_desk.reading.said import (
-    Said,
-    answer_at,
-    covers_of,
-    only_or_ask,
-    pieces_of,
-    require,
-    street_among,
-)
+from poker_desk.reading.said import Said, answer_at, covers_of, only_or_ask, pieces_of, street_among
 from poker_desk.reading.words import Words, has_any
 
 MOST_WORDS = 80
