@@ -25,7 +25,8 @@ class SiteForm(forms.Form):
     @property
     def refusals(self) -> list[str]:
         """Each field's errors after its label, for a page that does not show the fields."""
-        return [f"{field.label}: {error}" for field in self for error in field.errors]
+        errors = self.errors
+        return [f"{each.label}: {error}" for each in self for error in errors.get(each.name, ())]
 
 
 class TypedField(forms.Field, Generic[T]):

@@ -78,7 +78,7 @@ def blanks_of(question: Question) -> list[Blank]:
             asked = replace(
                 question, estimate=False, mistakes=() if calculation else question.mistakes
             )
-        elif results and results[0].text not in {"0", "1", *told, *used}:
+        elif results and results[0].text.lstrip("−") not in {"0", "1", *told, *used}:
             asked = _asking(question, results[0], calculation)
         else:
             continue
@@ -179,7 +179,7 @@ def _asking(question: Question, written: Expression, sums: Sequence[Expression] 
     value = (sums[0] if sums else written).value
     if written.written == "/" and 0 < value <= 1:
         figure = Figure.chance("", Chance(*(int(part.value) for part in written.parts)))
-    elif 0 < value < 1:
+    elif 0 < value < 1 and written.text[0].isdigit():  # “£0.50” is no chance.
         figure = Figure.chance("", value)
     elif written.text == count(int(value)):
         figure = Figure.count("", int(value))

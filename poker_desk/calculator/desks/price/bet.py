@@ -8,7 +8,7 @@ from poker_desk.calculator.desks.price.spot import BetSpot, amount, in_sums, mea
 from poker_desk.calculator.explaining.misconceptions import WrongAnswer, explained
 from poker_desk.calculator.questions.mistakes import Mistakes
 from poker_desk.calculator.questions.question import Prompt
-from poker_desk.calculator.receipts.expressions import add, divide, multiply, over, shown
+from poker_desk.calculator.receipts.expressions import add, divide, multiply, over, shown, words
 from poker_desk.calculator.receipts.formats import percent
 from poker_desk.calculator.receipts.formulas import Ending, comes_to, equation
 from poker_desk.calculator.receipts.receipt import Figure, Note, Receipt, Step
@@ -77,7 +77,8 @@ def _setting(spot: BetSpot, folds: Fraction | None) -> str:
 def _when_called(spot: BetSpot) -> list[Step]:
     called = spot.called
     if not called.win:
-        return [Step("A pure bluff never wins when it is called, so a call costs you the bet.")]
+        text = "A pure bluff never wins when it is called, so a call costs you the bet."
+        return [Step(text, equation(words("result"), shown(called.ev, mean_amount)))]
     rounded = [shown(called.ev, mean_amount)] if (100 * called.ev).denominator > 1 else []
     return [
         *working.chance_steps(called),
