@@ -38,7 +38,7 @@ meanings("figure_asked", {Amount(Compare("=", 0), all_but=True): "all/both/every
 def chance_as_written(words: Words, share: Fraction) -> str:
     require(0 < share < 1 and has_any(words, "#number"))
     if has_any(words, "percent"):
-        return f"{typed(words[:1])}%"
+        return f"{words[0].word}%"
     return typed(words) if has_any(words, "#decimal") else str(share)
 
 

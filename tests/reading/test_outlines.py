@@ -49,3 +49,8 @@ def test_tries_with_different_chances_go_to_the_facts_desk():
 def test_no_outline_is_offered_for_more_than_a_count(text):
     assert read_exercise(text).doubt is None
     assert not any(answers(text))
+
+
+def test_a_percentage_in_words_is_said_back_in_figures():
+    doubt = read_exercise(KILN.replace("30%", "thirty percent")).doubt
+    assert doubt.question.endswith("each with a chance of 30%?")
