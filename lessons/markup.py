@@ -18,8 +18,8 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 from lessons.catalogue import Lesson
 from lessons.directives import Directives
 from lessons.figures import Cases, LessonError
+from lessons.formulas import read_formula
 from poker_desk.calculator.questions.answer_form import AnswerForm, on_one_page
-from poker_desk.calculator.receipts.formula_text import read_formula
 from poker_desk.calculator.receipts.pictures.cards import with_cards
 from poker_desk.fragments import fragment
 

@@ -1,22 +1,45 @@
 """A question as JSON, so that an upgrade never changes old work.
 
 Any change to the format, but for a new key that a reader can do without, needs a migration.
+
+A formula is a list of its sides with their signs between, and is empty for a step that has none.
+Each side is a tree:
+
+    47                                   a count
+    "P(red)"                             words
+    ["rounded", "33.33%", "1/3"]         any other number, "rounded" or "exact", and its value
+    ["×", ["/", 7, 12], ["/", 6, 11]]    one of the OPERATIONS, and its parts
 """
 
 import re
+from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from django.utils.safestring import SafeString
 
 from poker_desk.calculator.questions.mistakes import Mistake
 from poker_desk.calculator.questions.question import Question
-from poker_desk.calculator.receipts.expressions import words
-from poker_desk.calculator.receipts.formula_text import read_formula
-from poker_desk.calculator.receipts.formulas import equation
-from poker_desk.calculator.receipts.later import later
+from poker_desk.calculator.receipts import expressions
+from poker_desk.calculator.receipts.expressions import Expression, Shape, Term, as_expression
+from poker_desk.calculator.receipts.formulas import Formula
 from poker_desk.calculator.receipts.receipt import Figure, Kind, Step
 from poker_desk.maths import Chance
+
+OPERATIONS: dict[str, Callable[..., Expression]] = {
+    "+": expressions.add,
+    "−": expressions.subtract,
+    "×": expressions.multiply,
+    "": partial(expressions.multiply, sign=""),
+    "/": expressions.over,
+    "÷": expressions.divide,
+    "^": expressions.power,
+    "C": expressions.choice,
+    "negative": expressions.negative,
+    "()": expressions.in_brackets,
+}
 
 
 def store(question: Question) -> dict[str, Any]:
@@ -43,7 +66,7 @@ def store(question: Question) -> dict[str, Any]:
             }
             for mistake in question.mistakes
         ],
-        "steps": [[step.text, str(step.formula or "")] for step in question.steps],
+        "steps": [[step.text, _store_formula(step.formula)] for step in question.steps],
         "picture": _html(question.picture),
         "parts": [store(part) for part in question.parts],
         "estimate": question.estimate,
@@ -69,7 +92,7 @@ def restore(kept: dict[str, Any]) -> Question:
         mistakes=[
             Mistake(**each | {"value": Fraction(each["value"])}) for each in kept["mistakes"]
         ],
-        steps=later(lambda: [_step(*step) for step in kept["steps"]]),
+        steps=[Step(text, _restore_formula(formula)) for text, formula in kept["steps"]],
         picture=SafeString(kept.get("picture", "")),
         parts=[restore(part) for part in kept.get("parts", ())],
         estimate=kept.get("estimate", False),
@@ -78,8 +101,41 @@ def restore(kept: dict[str, Any]) -> Question:
     )
 
 
-def _step(text: str, formula: str) -> Step:
-    try:
-        return Step(text, read_formula(formula) if formula else None)
-    except ValueError:  # Whatever an earlier release wrote must still be shown.
-        return Step(text, equation(words(formula)))
+def _store_formula(formula: Formula | None) -> list[Any]:
+    if not formula:
+        return []
+    kept = [_store_tree(formula.sides[0])]
+    for sign, side in zip(formula.signs, formula.sides[1:], strict=True):
+        kept += [sign, _store_tree(side)]
+    return kept
+
+
+def _restore_formula(kept: list[Any]) -> Formula | None:
+    sides = tuple(as_expression(_restore_tree(side)) for side in kept[::2])
+    return Formula(sides, tuple(kept[1::2])) if kept else None
+
+
+def _store_tree(part: Expression) -> Any:
+    if part.bracketed:
+        return ["()", _store_tree(replace(part, bracketed=False))]
+    if part.parts:
+        sign = {Shape.CHOICE: "C", Shape.NEGATIVE: "negative"}.get(part.shape, part.written)
+        return [sign, *map(_store_tree, part.parts)]
+    if part.exact is None:
+        return part.written
+    if not part.is_rounded and part == as_expression(int(part.exact)):
+        return int(part.exact)
+    return ["rounded" if part.is_rounded else "exact", part.written, str(part.exact)]
+
+
+def _restore_tree(kept: Any) -> Term:
+    match kept:
+        case ["rounded" | "exact" as kind, text, value]:
+            # A number such as 1.27 × 10³⁰ has no value if it was first stored as text.
+            exact = Fraction(value) if value else None
+            return Expression(Shape.NUMBER, exact, text, is_rounded=kind == "rounded")
+        case [sign, *parts]:
+            return OPERATIONS[sign](*map(_restore_tree, parts))
+        case str():
+            return expressions.words(kept)
+    return int(kept)

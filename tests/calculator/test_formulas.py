@@ -4,6 +4,7 @@ from fractions import Fraction
 import pytest
 from bs4 import BeautifulSoup
 
+from lessons.formulas import read_formula
 from poker_desk.calculator.questions.sums import read_sum
 from poker_desk.calculator.receipts.expressions import (
     add,
@@ -15,9 +16,13 @@ from poker_desk.calculator.receipts.expressions import (
     subtract,
     words,
 )
-from poker_desk.calculator.receipts.formula_text import read_formula
-from poker_desk.calculator.receipts.formulas import Ending, FalseFormulaError, comes_to, equation
-from poker_desk.calculator.registry import DESKS
+from poker_desk.calculator.receipts.formulas import (
+    Ending,
+    FalseFormulaError,
+    Formula,
+    comes_to,
+    equation,
+)
 from poker_desk.maths import Chance
 from tests.arithmetic import check_formula, value_of
 
@@ -59,7 +64,7 @@ def test_text_stays_text():
     assert "<b>" not in equation(words("1 < <b>x</b> & 2")).__html__()
 
 
-@pytest.mark.parametrize("false", ["1/3 = 33.33%", "1/3 ≈ 33.34%", "C(5, 2) = 20", "1/2 > 50%"])
+@pytest.mark.parametrize("false", ["1/3 = 33.33%", "1/3 ≈ 33.34%", "C(5, 2) = 20"])
 def test_the_check_that_other_tests_use_catches_a_false_sum(false):
     with pytest.raises(AssertionError):
         check_formula(false)
@@ -68,6 +73,10 @@ def test_the_check_that_other_tests_use_catches_a_false_sum(false):
 
 
 def test_a_false_formula_cannot_be_made():
+    with pytest.raises(AssertionError):
+        check_formula("1/2 > 50%")
+    with pytest.raises(FalseFormulaError):
+        Formula((over(1, 2), over(2, 4)), (">",))
     with pytest.raises(FalseFormulaError):
         equation(multiply(Chance(38, 47), Chance(37, 47)), Chance(703, 1081))
     with pytest.raises(FalseFormulaError):
@@ -114,12 +123,3 @@ def test_a_number_can_be_blanked_and_the_sum_keeps_its_value():
     blanked = equation(replace(whole, parts=(top, replace(bottom, written="□"))))
     assert (str(blanked), blanked.sides[0].value) == ("37/□", Fraction(37, 46))
     assert "46" not in blanked.__html__()
-
-
-@pytest.mark.parametrize("desk", DESKS.values(), ids=list(DESKS))
-def test_a_stored_formula_is_drawn_as_it_was(desk):
-    questions = [question for example in desk.examples for question in desk(example.query).offers]
-    formulas = [step.formula for question in questions for step in question.steps if step.formula]
-    assert formulas
-    for formula in formulas:
-        assert read_formula(str(formula)).__html__() == formula.__html__()

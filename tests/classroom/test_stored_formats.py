@@ -164,6 +164,7 @@ def test_the_fourth_format_opens_whole_with_its_ids_and_its_spare_question(tmp_p
         newcomer = Device(site)
         newcomer.join(home, "Newcomer")
         assert "verdict right" in newcomer.send(f"{home}2/", guess="3/5")
+        assert "<mfrac>" in newcomer.page
 
         teacher = Device(site)
         assert "mistake=complement" in teacher.open(f"{home}teacher/?key={teachers_key}")
@@ -198,6 +199,19 @@ def test_the_fifth_format_opens_whole_with_its_guided_steps(tmp_path):
         teacher.open(f"{home}teacher/?key={teachers_key}")
         row = teacher.download(home)[0]
         assert (row["outcome"], row["steps_seen"]) == ("Right in the end", "2")
+
+
+def test_the_sixth_format_opens_whole_with_its_formulas(tmp_path):
+    home = "/classes/HTRB6W/"
+    with serving("sixth_format.sql", tmp_path) as site:
+        pupil = Device(site)
+        pupil.open(f"{home}?key=4hjsBIQ5V2aFoqxoZ0ekp2eqdV3MrlI0")
+        for place, number in enumerate(["38", "38/47"]):  # She has begun the guided steps.
+            pupil.send(f"{home}1/", at=place, blank=number)
+        assert "Look at the bottom of 37/45" in pupil.send(f"{home}1/", at=2, blank="37/45")
+        assert "<mn>65.03%</mn>" in pupil.send(f"{home}1/", at=2, blank="378/1081")
+        assert "<mn>£1.50</mn>" in pupil.send(f"{home}2/", guess="10.25")
+        assert "<msup><mi>x</mi><mn>2</mn></msup>" in pupil.send(f"{home}4/", guess="7")
 
 
 def test_the_parts_of_a_pasted_question_open_whole_with_their_labels(tmp_path):

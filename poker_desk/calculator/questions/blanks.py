@@ -113,7 +113,7 @@ def _line(*sides: Expression) -> Formula:
 
 
 def _comes_to(step: Step, answer: Figure) -> bool:
-    # A stored formula keeps only the rounded digits of a long number.
+    # A formula that was first stored as text has only the rounded digits of a long number.
     _, sums, results = _sides(step)
     is_equal = any(side.exact == answer.exact for side in (*sums, *results))
     return bool(results) and (is_equal or results[-1].text == answer.text)

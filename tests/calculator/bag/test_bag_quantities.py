@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from poker_desk.calculator.desks.bag.form import BagDesk
-from poker_desk.calculator.receipts.formula_text import read_formula
+from poker_desk.classroom.stored import restore, store
 from tests.arithmetic import check_formula
 from tests.pages import soup
 
@@ -60,7 +60,7 @@ def test_its_figures_and_working(bag, draws, event, more, figures):
         assert question.answer not in [mistake.value for mistake in question.mistakes]
         for formula in filter(None, (step.formula for step in question.steps)):
             check_formula(formula)
-            assert str(read_formula(str(formula))) == str(formula)  # As a class set stores it.
+        assert list(restore(store(question)).steps) == list(question.steps)
 
 
 @pytest.mark.parametrize(

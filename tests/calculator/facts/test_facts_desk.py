@@ -11,7 +11,7 @@ from lessons.figures import Cases
 from poker_desk.calculator.desks.facts.form import RAIN, FactsDesk
 from poker_desk.calculator.explaining.facts.notation import Notation
 from poker_desk.calculator.explaining.facts.steps import TOGETHER
-from poker_desk.calculator.receipts.formula_text import read_formula
+from poker_desk.classroom.stored import restore, store
 from poker_desk.maths import ALL, Frequency
 from poker_desk.quizzes.variations import variations
 from tests.arithmetic import check_formula
@@ -107,8 +107,9 @@ def test_a_stated_letter_is_solved_and_put_back():
 
 
 def test_a_class_set_can_read_the_working_back():
-    for text in [*sums(RAIN, "not (rain or late)"), *sums("P(A ∪ B) = 2/3", "(A ∪ B)′")]:
-        assert str(read_formula(text)) == text
+    rain, union = desk(RAIN, "not (rain or late)"), desk("P(A ∪ B) = 2/3", "(A ∪ B)′")
+    for question in [*rain.offers, *union.offers]:
+        assert list(restore(store(question)).steps) == list(question.steps)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Reads a formula that reaches the site as text: from a lesson's author, or from a class set."""
+"""Reads a formula as a lesson's author writes it."""
 
 import re
 from fractions import Fraction
@@ -18,7 +18,7 @@ def read_formula(text: str) -> Formula:
     >>> read_formula("(47 × 46)/2 = pairs").sides[0].value
     Fraction(1081, 1)
     """
-    pieces = re.split(r" ([=≈>]) (?![^(]*\))", text)  # The sign in P(X = 2) parts nothing.
+    pieces = re.split(r" ([=≈]) (?![^(]*\))", text)  # The sign in P(X = 2) parts nothing.
     try:
         sides = [_parser().parse(side) for side in pieces[::2]]
     except (UnexpectedInput, ZeroDivisionError):
@@ -27,30 +27,21 @@ def read_formula(text: str) -> Formula:
 
 
 def _number(text: str) -> Expression:
-    value = Fraction(text.replace(",", "").strip("£$€%"))
+    value = Fraction(text.replace(",", "").removesuffix("%"))
     return Expression(Shape.NUMBER, value / 100 if text.endswith("%") else value, str(text))
-
-
-def _negative(part: Expression) -> Expression:
-    """Read −6 as one number, as a desk writes it."""
-    if part.shape is Shape.NUMBER and part.exact and not part.bracketed:
-        return Expression(Shape.NUMBER, -part.value, f"−{part}")
-    return expressions.negative(part)
 
 
 @cache
 def _parser() -> Lark:
     """Most rules of the grammar are named after the function in `expressions` that builds them."""
-    named = "add subtract multiply divide over power in_brackets"
+    named = "add subtract multiply divide over power negative in_brackets"
     builders = {name: getattr(expressions, name) for name in named.split()} | {
         "number": _number,
-        "negative": _negative,
         "words": lambda text: expressions.words(str(text)),
-        "shortened": lambda text: Expression(Shape.NUMBER, None, str(text)),  # Its digits are lost.
         "choice": lambda *numbers: expressions.choice(*(int(_number(n).value) for n in numbers)),
         "side_by_side": partial(expressions.multiply, sign=""),
     }
     rules = {name: lambda parts, build=build: build(*parts) for name, build in builders.items()}
     return Lark.open(
-        "formula_text.lark", rel_to=__file__, parser="lalr", transformer=SimpleNamespace(**rules)
+        "formulas.lark", rel_to=__file__, parser="lalr", transformer=SimpleNamespace(**rules)
     )
