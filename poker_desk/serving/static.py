@@ -1,10 +1,10 @@
-"""Static files, served from where they are installed, and joined and compressed once.
+"""Static files, served from where they are installed.
 
 An address names one file, or several with commas between. A hash of the content is in its query,
-so a page from before an upgrade still finds its files.
+so a page from before an upgrade still finds its files. Django's middleware compresses them, and
+gives each an ETag.
 """
 
-import gzip
 import hashlib
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -15,15 +15,12 @@ from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
-from django.middleware.gzip import re_accepts_gzip
 from django.templatetags.static import static
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
-from propcache import cached_property
 
 FOR_A_YEAR = "max-age=31536000, public, immutable"
-COMPRESSIBLE = ("text/", "image/svg+xml")
 TYPES = MimeTypes()  # Python's own list. Windows' may call a script plain text.
 JOINTS = {".css": b"\n", ".js": b"\n;\n"}
 TAGS = {".css": '<link rel="stylesheet" href="{}">', ".js": '<script defer src="{}"></script>'}
@@ -34,10 +31,6 @@ class File:
     content: bytes
     content_type: str
     version: str
-
-    @cached_property
-    def compressed(self) -> bytes:
-        return gzip.compress(self.content, compresslevel=6, mtime=0)
 
 
 @cache
@@ -95,21 +88,11 @@ class StaticFiles(MiddlewareMixin):
             file = load(request.path_info.removeprefix(settings.STATIC_URL))
         except ValueError:
             return None
-        return serve(request, file)
-
-
-def serve(request: HttpRequest, file: File) -> HttpResponse:
-    if request.method not in {"GET", "HEAD"}:
-        return HttpResponseNotAllowed(["GET", "HEAD"])
-    accepted = re_accepts_gzip.search(request.headers.get("Accept-Encoding", ""))
-    packed = accepted and file.content_type.startswith(COMPRESSIBLE)
-    body = file.compressed if packed else file.content
-    headers = {
-        "Access-Control-Allow-Origin": "*",
-        "Cache-Control": FOR_A_YEAR if request.GET.get("v") == file.version else "no-cache",
-        "Content-Length": str(len(body)),
-        "ETag": f'W/"{file.version}"',  # Weak, because the compressed and the plain file share it.
-        "Vary": "Accept-Encoding",
-        **({"Content-Encoding": "gzip"} if packed else {}),
-    }
-    return HttpResponse(body, file.content_type, headers=headers)
+        if request.method not in {"GET", "HEAD"}:
+            return HttpResponseNotAllowed(["GET", "HEAD"])
+        headers = {
+            "Access-Control-Allow-Origin": "*",
+            "Cache-Control": FOR_A_YEAR if request.GET.get("v") == file.version else "no-cache",
+            "Content-Length": str(len(file.content)),
+        }
+        return HttpResponse(file.content, file.content_type, headers=headers)

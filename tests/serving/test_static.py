@@ -50,12 +50,6 @@ def test_an_unchanged_file_is_not_sent_twice():
     assert again.status_code == 304
 
 
-def test_a_file_is_compressed_only_once(monkeypatch):
-    first = fetch(static(HTMX), accept_encoding="gzip")[1]
-    monkeypatch.delattr(gzip, "compress")
-    assert fetch(static(HTMX), accept_encoding="gzip")[1] == first
-
-
 @pytest.mark.parametrize(
     ("debug", "bodies"), [(False, [b"// b.js\n;\n// a.js"]), (True, [b"// b.js", b"// a.js"])]
 )
