@@ -38,7 +38,7 @@ def worker_ms(server: Server, work: Callable[[], object]) -> float:
 
 
 def wait_until_idle(server: Server) -> None:
-    """A worker that has just started is still loading a table."""
+    """A worker that has just started is still counting a table."""
     while worker_ms(server, lambda: time.sleep(0.5)) > 5:
         pass
 

@@ -7,7 +7,6 @@ from collections import Counter
 from itertools import combinations, starmap
 from statistics import median
 
-from django.conf import settings
 from django.test import Client
 
 from benchmarks.shared import load_site, once
@@ -46,7 +45,7 @@ def classify_every_hand() -> None:
 def main() -> int:
     client = load_site()
     # A new worker builds this table too, so its peak counts.
-    no_board.prepare(settings.DATA).join()
+    no_board.prepare().join()
     visit(client, "/", "/desks/", "/lessons/")
     visit(client, *(f"/desks/{slug}/" for slug in DESKS if slug != "video-poker"))
     early_set_ups = all_patterns.cache_info().currsize

@@ -17,7 +17,7 @@ def count_table() -> Ints:
 
 
 class NoBoardTable:
-    """Keeps the table in memory. A server may give it a quicker `source` than counting."""
+    """Keeps the table in memory. A server may give it a `source` that threads can share."""
 
     def __init__(self) -> None:
         self.source: Callable[[], Ints] = count_table
