@@ -48,34 +48,6 @@ mistake = Mistakes(
     },
 )
 
-_DEFINITIONS = {
-    Category.HIGH_CARD: "High card is five different ranks, not in a row and not all of one suit."
-    " An ace is high or low.",
-    Category.ONE_PAIR: "One pair is two cards of one rank, and one each of three other ranks.",
-    Category.TWO_PAIR: "Two pair is two cards of one rank, two of another and one of a third.",
-    Category.THREE_OF_A_KIND: "Three of a kind is three of one rank, and one each of two others.",
-    Category.STRAIGHT: "A straight is five ranks in a row, in mixed suits. An ace is high or low.",
-    Category.FLUSH: "A flush is five cards of one suit, not in a row. An ace is high or low.",
-    Category.FULL_HOUSE: "A full house is three cards of one rank and two of another.",
-    Category.FOUR_OF_A_KIND: "Four of a kind is all four cards of one rank, and any other.",
-    Category.STRAIGHT_FLUSH: "A straight flush is five in a row of one suit. An ace may be low,"
-    " but with an ace on top it is a royal flush, which is better.",
-    Category.ROYAL_FLUSH: "A royal flush is the ace, king, queen, jack and ten of one suit.",
-}
-_LARGER_HINT = "Choose the cards that make it, then spare cards that do not make anything better."
-_HINTS = {
-    Category.HIGH_CARD: "Choose five ranks not in a row, then suits that do not all match.",
-    Category.ONE_PAIR: "Choose the pair’s rank and suits, then three other ranks and their suits.",
-    Category.TWO_PAIR: "Choose both paired ranks at once, then their suits, then the fifth card.",
-    Category.THREE_OF_A_KIND: "Choose a rank and three suits, then two other ranks with suits.",
-    Category.STRAIGHT: "Count the runs, then the ways to give them suits that do not all match.",
-    Category.FLUSH: "Choose a suit, then five of its ranks that are not in a row.",
-    Category.FULL_HOUSE: "Choose a rank and three suits, then another rank and two suits.",
-    Category.FOUR_OF_A_KIND: "Choose the rank, then fill the hand from the cards that are left.",
-    Category.STRAIGHT_FLUSH: "Count the runs that are not royal, then the suits.",
-    Category.ROYAL_FLUSH: "The five ranks are fixed. What is left to choose?",
-}
-
 
 def prompts(held: HeldCards) -> dict[str, Prompt]:
     kind, size = held.hand.category, len(held.cards)
@@ -83,10 +55,10 @@ def prompts(held: HeldCards) -> dict[str, Prompt]:
     makes = kind.phrase if kind is Category.ROYAL_FLUSH else f"{kind.phrase} and nothing better"
     dealt = f"{cards.capitalize()} cards are dealt from a shuffled deck of 52."
     scored = dealt if size == 5 else f"{dealt} The best five of them count."
-    setting = f"{scored} {_DEFINITIONS[kind]}"
+    setting = f"{scored} {working.DEFINITIONS[kind]}"
     counted = working.counting(kind, size)
     # Nobody can count the larger hands on paper, so there a question is an estimate or is told.
-    how = _HINTS[kind] if size == 5 else _LARGER_HINT
+    how = " ".join(choice.text for choice in choices(kind, size))
     guess = f"With five cards it is {percent(frequency(kind))}. More cards make better hands."
     told = "" if by_hand else f"{count(chance.ways)} different hands make {makes}. "
     against = Fraction(chance.complement.ways, chance.ways)

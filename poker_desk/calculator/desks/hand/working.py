@@ -28,17 +28,19 @@ from poker_desk.maths.multisets import multisets
 SIZES = {5: "five", 6: "six", 7: "seven"}
 SIDES = ("hands that make it", "other hands")  # Of the odds.
 
-_MEANINGS = {
-    Category.HIGH_CARD: "No ranks match, and there is no straight or flush",
-    Category.ONE_PAIR: "Two cards share a rank",
-    Category.TWO_PAIR: "Two cards share one rank and two share another",
-    Category.THREE_OF_A_KIND: "Three cards share a rank",
-    Category.STRAIGHT: "The five ranks are in a row, in more than one suit",
-    Category.FLUSH: "The five cards share a suit, and are not in a row",
-    Category.FULL_HOUSE: "Three cards share one rank and two share another",
-    Category.FOUR_OF_A_KIND: "Four cards share a rank",
-    Category.STRAIGHT_FLUSH: "The five ranks are in a row, in one suit",
-    Category.ROYAL_FLUSH: "The five highest ranks share a suit",
+DEFINITIONS = {
+    Category.HIGH_CARD: "High card is five different ranks, not in a row and not all of one suit."
+    " An ace is high or low.",
+    Category.ONE_PAIR: "One pair is two cards of one rank, and one each of three other ranks.",
+    Category.TWO_PAIR: "Two pair is two cards of one rank, two of another and one of a third.",
+    Category.THREE_OF_A_KIND: "Three of a kind is three of one rank, and one each of two others.",
+    Category.STRAIGHT: "A straight is five ranks in a row, in mixed suits. An ace is high or low.",
+    Category.FLUSH: "A flush is five cards of one suit, not in a row. An ace is high or low.",
+    Category.FULL_HOUSE: "A full house is three cards of one rank and two of another.",
+    Category.FOUR_OF_A_KIND: "Four of a kind is all four cards of one rank, and any other.",
+    Category.STRAIGHT_FLUSH: "A straight flush is five in a row of one suit. An ace may be low,"
+    " but with an ace on top it is a royal flush, which is better.",
+    Category.ROYAL_FLUSH: "A royal flush is the ace, king, queen, jack and ten of one suit.",
 }
 
 # Ranks that would be in a row if the ace could stand between the king and the two.
@@ -50,7 +52,7 @@ def hands_of(size: int) -> str:
 
 
 def naming(hand: Hand, held: Sequence[Card]) -> Step:
-    text = f"{_MEANINGS[hand.category]}. That makes {hand.words}."
+    text = f"{DEFINITIONS[hand.category]} These cards make {hand.words}."
     if len(held) > 5:
         text = (
             f"Of the {choose(len(held), 5)} ways to keep five cards, none beats"
