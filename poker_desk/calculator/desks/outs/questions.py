@@ -4,12 +4,7 @@ from dataclasses import replace
 
 from poker_desk.calculator.desks.outs.receipt import second_draw
 from poker_desk.calculator.explaining.draws.holdem import ask_about, ask_for_a_target, mistake
-from poker_desk.calculator.explaining.misconceptions import (
-    at_least_for_exactly,
-    explained,
-    one_order,
-    put_back,
-)
+from poker_desk.calculator.explaining.misconceptions import explained, put_back
 from poker_desk.calculator.questions.question import Prompt
 from poker_desk.calculator.receipts.formulas import comes_to
 from poker_desk.calculator.receipts.receipt import Step
@@ -30,28 +25,17 @@ def prompts(one: Draw) -> dict[str, Prompt]:
 
 
 def _two_card_prompts(two: Draw) -> dict[str, Prompt]:
-    ask, just_one = ask_about(two), two.exactly(1)
-    wrong = [
-        one_order(just_one.fraction / 2, "a hit and then a miss"),
-        at_least_for_exactly(two.at_least(1), "one target"),
-    ]
-    both = ask_about(two, want=2).exactly()
+    ask = ask_about(two)
     return {
         "at_least_one": replace(
             ask_for_a_target(two), question=f"{CHANCE} of at least one target?"
         ),
         "none": replace(ask.none(), question=f"{CHANCE} that both miss?"),
-        "exactly_one": Prompt(
-            f"{CHANCE} of exactly one target?",
-            "It can be a hit and then a miss, or a miss and then a hit.",
-            explained(mistake, just_one, wrong),
-            ask.exactly().steps,
-        ),
-        "exactly_two": Prompt(
-            f"{CHANCE} that both are targets?",
-            "After one hit there is one target fewer, among one card fewer.",
-            both.mistakes,
-            both.steps[-1:],
+        "exactly_one": replace(ask.exactly(), question=f"{CHANCE} of exactly one target?"),
+        "exactly_two": replace(
+            ask_about(two, want=2).exactly(),
+            question=f"{CHANCE} that both are targets?",
+            hint="After one hit there is one target fewer, among one card fewer.",
         ),
         "pairs": replace(
             ask.hands(),
