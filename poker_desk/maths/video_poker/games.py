@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from poker_desk.maths.cards import ACE, Card
-from poker_desk.maths.hands import Category, score
+from poker_desk.maths.hands import STRAIGHTS
 
 MOST_PAY = 1_000_000
 DEUCE, TEN, JACK = 2, 10, 11
@@ -70,48 +70,40 @@ class Game:
         >>> GAMES["deuces-wild"].line_of(read_cards("2c Ah Kh Jh Th")).words
         'wild royal flush'
         """
-        natural = [card.rank for card in cards if not self.is_wild(card.rank)]
-        flush = len({card.suit for card in cards if not self.is_wild(card.rank)}) == 1
-        fits = (_natural_lines if len(natural) == 5 else _wild_lines)(natural, flush)
-        return next((line for line in self.pays if fits.get(line)), PayLine.NOTHING)
+        fits = _fits([card for card in cards if not self.is_wild(card.rank)])
+        return next((line for line in self.pays if fits[line]), PayLine.NOTHING)
 
 
-def _natural_lines(ranks: Sequence[int], flush: bool) -> dict[PayLine, bool]:
-    category, order = score(ranks, flush=flush)
-    if category is Category.HIGH_CARD:
-        return {}
-    if category is Category.ONE_PAIR:
-        return {PayLine.JACKS_OR_BETTER: order[0] >= JACK}
-    if category is not Category.FOUR_OF_A_KIND:
-        return {PayLine[category.name]: True}
-    four, kicker = order
+def _fits(natural: Sequence[Card]) -> dict[PayLine, bool]:
+    """Which lines some cards reach, when wild cards make up the five.
+
+    Only the highest counts, so no test needs to rule out the lines above it.
+    """
+    ranks, wilds = [card.rank for card in natural], 5 - len(natural)
+    repeats = Counter(ranks).most_common()
+    (commonest, times), (kicker, _) = repeats[0], repeats[-1]
+    of_a_kind = times + wilds
+    flush = len({card.suit for card in natural}) == 1
+    straight = times == 1 and any(run.issuperset(ranks) for run in STRAIGHTS)
+    royal = straight and flush and min(ranks) >= TEN
+    four_aces, four_low = times == 4 and commonest == ACE, times == 4 and commonest <= 4
     return {
-        PayLine.FOUR_ACES_KICKER: four == ACE and kicker <= 4,
-        PayLine.FOUR_LOW_KICKER: four <= 4 and (kicker <= 4 or kicker == ACE),
-        PayLine.FOUR_ACES: four == ACE,
-        PayLine.FOUR_LOW: four <= 4,
-        PayLine.FOUR_OF_A_KIND: True,
-    }
-
-
-def _wild_lines(natural: Sequence[int], flush: bool) -> dict[PayLine, bool]:
-    """What the natural cards can become, when wild cards make up the five."""
-    wilds = 5 - len(natural)
-    repeats = Counter(natural)
-    of_a_kind = max(repeats.values()) + wilds
-    ace_low = [1 if rank == ACE else rank for rank in natural]
-    span = min(max(natural) - min(natural), max(ace_low) - min(ace_low))
-    straight = len(repeats) == len(natural) and span <= 4
-    return {
+        PayLine.ROYAL_FLUSH: royal and not wilds,
         PayLine.FOUR_DEUCES: wilds == 4,
-        PayLine.WILD_ROYAL: straight and flush and min(natural) >= TEN,
+        PayLine.WILD_ROYAL: royal,
         PayLine.FIVE_OF_A_KIND: of_a_kind == 5,
         PayLine.STRAIGHT_FLUSH: straight and flush,
+        PayLine.FOUR_ACES_KICKER: four_aces and kicker <= 4,
+        PayLine.FOUR_LOW_KICKER: four_low and (kicker <= 4 or kicker == ACE),
+        PayLine.FOUR_ACES: four_aces,
+        PayLine.FOUR_LOW: four_low,
         PayLine.FOUR_OF_A_KIND: of_a_kind == 4,
         PayLine.FULL_HOUSE: len(repeats) == 2,
         PayLine.FLUSH: flush,
         PayLine.STRAIGHT: straight,
         PayLine.THREE_OF_A_KIND: of_a_kind == 3,
+        PayLine.TWO_PAIR: len(repeats) == 3,
+        PayLine.JACKS_OR_BETTER: times == 2 and commonest >= JACK,
     }
 
 
