@@ -5,8 +5,9 @@ from fractions import Fraction
 
 from poker_desk.calculator.desks.combo.tables import prizes
 from poker_desk.calculator.desks.combo.wording import Combination, Wording
-from poker_desk.calculator.receipts.formats import count, percent, plural
-from poker_desk.calculator.receipts.pictures.charts import Axis, Bar, Bars, Line, Mark, Plot
+from poker_desk.calculator.explaining.draws.pictures import growth
+from poker_desk.calculator.receipts.formats import count, percent
+from poker_desk.calculator.receipts.pictures.charts import Bar, Bars
 from poker_desk.calculator.receipts.pictures.picture import Picture
 from poker_desk.maths.combos.samples import SampleHand
 from poker_desk.maths.shuffles import Shuffler
@@ -17,33 +18,15 @@ RAREST_SAMPLE = Fraction(1, 1000)  # Dealing until a rarer hand is kept would ta
 def pictures(value: Combination) -> dict[str, Picture]:
     if not (words := value.words):
         return {}
-    drawn: dict[str, Picture] = {"turns": turns_plot(words)}
-    if not (rule := words.combo.rule) or not rule.is_endless or rule.kept.fraction >= RAREST_SAMPLE:
+    combo, caption = words.combo, "The chance turn by turn, with one card drawn each turn."
+    drawn: dict[str, Picture] = {"turns": growth(combo.turns, combo.drawn, "Chance", caption)}
+    if not (rule := combo.rule) or not rule.is_endless or rule.kept.fraction >= RAREST_SAMPLE:
         drawn["sample"] = SampleHands(words)
-    if words.combo.prizes:
-        chances = enumerate(words.combo.prized)
+    if combo.prizes:
+        chances = enumerate(combo.prized)
         bars = [Bar(count(n) if n else "None", chance, percent(chance)) for n, chance in chances]
         drawn["prizes"] = Bars(prizes(words).caption, bars)
     return drawn
-
-
-def turns_plot(words: Wording) -> Plot:
-    combo = words.combo
-    first, last = min(combo.turns), max(combo.turns)
-    highest = max(chance.fraction for chance in combo.turns.values())
-    top = next(
-        top for top in (Fraction(1, 20), Fraction(1, 5), Fraction(1, 2), 1) if highest <= top
-    )
-    own = Mark((combo.drawn, combo.chance), percent(combo.chance))
-    return Plot(
-        "The chance turn by turn, with one card drawn each turn.",
-        f"The chance goes from {percent(combo.turns[first])} with {plural(first, 'card')} to"
-        f" {percent(combo.turns[last])} with {count(last)}.",
-        Axis.of_counts("Cards drawn", first, last),
-        Axis.of_chances("Chance", high=top),
-        [Line(list(combo.turns.items()))],
-        [own],
-    )
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from poker_desk.calculator.desks.combo.wording import Combination, Wording
 from poker_desk.calculator.inputs.deck_lists.deck_list import DeckList, Game
 from poker_desk.calculator.receipts.formats import count, listed, plural
 from poker_desk.calculator.receipts.formulas import comes_to
-from poker_desk.calculator.receipts.how_often import chance_figure, how_often
+from poker_desk.calculator.receipts.how_often import chance_figure
 from poker_desk.calculator.receipts.later import later
 from poker_desk.calculator.receipts.receipt import Figure, Note, Receipt, Step
 from poker_desk.maths import Chance, Combo
@@ -97,9 +97,7 @@ def _chances(words: Wording) -> dict[str, Figure]:
 
     def figure(label: str, chance: Chance) -> Figure:
         # With a limit on mulligans, hands are not equally likely, so they are not counted.
-        if combo.starts:
-            return Figure.chance(label, chance, how_often(chance, mistaken(words)))
-        return chance_figure(label, chance, words.unit, mistaken(words))
+        return chance_figure(label, chance, "" if combo.starts else words.unit, mistaken(words))
 
     label = "With mulligans" if combo.starts else "In a kept hand" if combo.keep else "Chance"
     if combo.keep and combo.mulligan == Mulligan.GUARANTEE:

@@ -5,11 +5,11 @@ from math import ceil
 
 from poker_desk.calculator.desks.deck import tables
 from poker_desk.calculator.desks.deck.value import DeckProblem
-from poker_desk.calculator.explaining.draws.pictures import pile
-from poker_desk.calculator.receipts.formats import count, percent, span
+from poker_desk.calculator.explaining.draws.pictures import growth, pile
+from poker_desk.calculator.receipts.formats import percent, span
 from poker_desk.calculator.receipts.later import later
 from poker_desk.calculator.receipts.pictures.chain import Chain
-from poker_desk.calculator.receipts.pictures.charts import Axis, Bar, Bars, Line, Mark, Plot
+from poker_desk.calculator.receipts.pictures.charts import Bar, Bars, Plot
 from poker_desk.calculator.receipts.pictures.picture import Picture
 
 MOST_POINTS = 60
@@ -33,17 +33,9 @@ def _bars(problem: DeckProblem) -> Bars:
 
 
 def _growth(problem: DeckProblem) -> Plot:
-    draw, last, own = problem.draw, tables.last_card(problem), problem.chance(problem.draw)
+    draw, last = problem.draw, tables.last_card(problem)
     seen = sorted({*range(0, last, ceil(last / MOST_POINTS)), draw.cards, last})
-    points = [(cards, problem.chance(replace(draw, cards=cards))) for cards in seen]
+    chances = {cards: problem.chance(replace(draw, cards=cards)) for cards in seen}
     moves = "lowers" if problem.want else "raises"
-    return Plot(
-        f"The dot is your hand. Drawing more cards never {moves} the chance.",
-        f"The chance of {problem.event} is {percent(points[0][1])} with no cards"
-        f" drawn, {percent(own)} with {count(draw.cards)}"
-        f" and {percent(points[-1][1])} with {count(last)}.",
-        Axis.of_counts("Cards drawn", 0, last),
-        Axis.of_chances(f"Chance of {problem.event}"),
-        [Line(points)],
-        [Mark((draw.cards, own), percent(own))],
-    )
+    caption = f"The dot is your hand. Drawing more cards never {moves} the chance."
+    return growth(chances, draw.cards, f"Chance of {problem.event}", caption)
