@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import lru_cache
 
 import numpy as np
@@ -114,15 +113,6 @@ class Showdown:
             "With exposed cards and no board, ranges this wide take too long to count exactly."
             " Narrow a range, add a flop, or clear the exposed cards."
         )
-
-    def equity_after(self) -> dict[Card, Fraction]:
-        """The first player's equity after each card that can follow a flop or turn, with ranges.
-
-        >>> equities = Showdown.read("Ah Kh", "QQ", board="2h 7h 9c 3s").equity_after()
-        >>> equities[Card(12, "h")], equities[Card(12, "s")]
-        (Fraction(1, 1), Fraction(0, 1))
-        """
-        return self.outcome().equity_after
 
     def outcome(self) -> ShowdownOutcome:
         """The exact count. Recent answers are kept, since a whole class may ask the same thing."""

@@ -207,7 +207,7 @@ def test_each_next_card_has_the_equity_that_follows_it_for_ranges_too(showdown):
     for card in set(DECK) - {*showdown.board, *showdown.exposed}:
         with suppress(ShowdownError):  # no matchup is left
             expected[card] = replace(showdown, board=(*showdown.board, card)).count().equities[0]
-    assert showdown.equity_after() == expected
+    assert showdown.outcome().equity_after == expected
 
 
 @given(known_showdowns(boards=(3, 4)), st.sampled_from(Category))

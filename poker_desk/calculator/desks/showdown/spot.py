@@ -127,8 +127,8 @@ class ShowdownSpot:
     @cached_property
     def equity_after(self) -> dict[Card, Fraction]:
         """Your share after each next card, if a turn or river is next."""
-        if self.ranges and self.to_come in (1, 2):
-            return self.showdown.equity_after()
+        if self.ranges:
+            return self.outcome.equity_after
         return {next_card.card: next_card.equity for next_card in self.next_cards}
 
     @cached_property
