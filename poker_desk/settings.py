@@ -61,7 +61,7 @@ TEMPLATES = [
         "OPTIONS": {"environment": "poker_desk.templating.environment"},
     }
 ]
-FORM_RENDERER = "poker_desk.calculator.renderer.Renderer"
+FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]

@@ -4,13 +4,12 @@ import secrets
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 from propcache import cached_property
 
-from poker_desk.calculator.inputs.fields import WholeField
+from poker_desk.calculator.inputs.fields import SiteForm, WholeField
 from poker_desk.calculator.receipts.dealing import MOST_DEALS, Dealable, Run
 from poker_desk.calculator.receipts.formats import plural
 from poker_desk.maths.shuffles import Shuffler
@@ -20,7 +19,7 @@ LARGEST_SEED = 10**12
 FRESH_SEEDS = 1_000_000  # Short enough to copy from a board.
 
 
-class Dealer(forms.Form):
+class Dealer(SiteForm):
     """Reads `deals` and `seed` from a desk's query. With no seed, it picks one."""
 
     deals = WholeField(1, MOST_DEALS, label="The number of deals in this link")

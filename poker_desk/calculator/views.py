@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode
 
 from django.conf import settings
+from django.forms.utils import ErrorList
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -15,6 +16,7 @@ from poker_desk.addresses import public_url, with_seed
 from poker_desk.calculator import dealer
 from poker_desk.calculator.board import STATE, show_slide
 from poker_desk.calculator.desk import Desk, UnaskableError, as_query
+from poker_desk.calculator.inputs.fields import DescribedField
 from poker_desk.calculator.inputs.spellings import quoted
 from poker_desk.calculator.questions.answer_form import ANSWER_FIELDS, AnswerForm
 from poker_desk.calculator.questions.progress import Progress
@@ -28,6 +30,13 @@ from poker_desk.courses import VERSION, chosen_course, site_name
 
 # Query fields that any desk takes beside its own.
 OPTIONS = {"table", "view", "ask", "estimate", *ANSWER_FIELDS}
+
+
+class DraftField(DescribedField):
+    @property
+    def errors(self) -> ErrorList:
+        """In a draft, an empty box has yet to be filled in, and is not at fault."""
+        return super().errors if self.data else ErrorList()
 
 
 def index(request: HttpRequest) -> HttpResponse:
@@ -45,6 +54,8 @@ def glossary(request: HttpRequest, poker: bool) -> HttpResponse:
 @csrf_exempt
 def page(request: HttpRequest, slug: str) -> HttpResponse:
     desk, sent = _bind(request, slug), _sent(request)
+    if "draft" in sent:
+        desk.bound_field_class = DraftField
     context, view = _context(sent, desk), sent.get("view")
     question = form.question if (form := context["answer_form"]) else None
     if dealer.picks_seed(request.GET):

@@ -76,3 +76,8 @@ def test_each_topics_slide_leads_pupils_to_the_same_question(topic):
         slide = soup("/quiz/present/", q=f"{topic.path}?level={level}", numbers=1)
         pupil = soup(slide.select_one(".scan a")["href"])
         assert words(pupil.select_one(".wording p")) == words(slide.h1)
+
+
+def test_only_a_desks_own_page_can_be_a_draft():
+    slide = soup("/quiz/present/", q=OUTS, unseen=47, targets="", draft=1)
+    assert slide.select(".numbers[open] [name=targets][aria-invalid=true]")

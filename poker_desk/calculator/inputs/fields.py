@@ -17,16 +17,27 @@ LARGEST_AMOUNT = 10**12
 LONGEST_TEXT = 1000
 
 
+class DescribedField(forms.BoundField):
+    """A field that is drawn with its label, its hint and a place for its error."""
+
+    template_name = "calculator/field.html"
+
+    @property
+    def aria_describedby(self) -> str:
+        """Name the error's place even while it is empty, since a script may fill it."""
+        return f"{self.auto_id}_helptext {self.auto_id}_error"
+
+
 class SiteForm(forms.Form):
     """A form that leaves every refusal to the server, which can give advice with it."""
 
     use_required_attribute = False
+    bound_field_class = DescribedField
 
     @property
     def refusals(self) -> list[str]:
         """Each field's errors after its label, for a page that does not show the fields."""
-        errors = self.errors
-        return [f"{each.label}: {error}" for each in self for error in errors.get(each.name, ())]
+        return [f"{field.label}: {error}" for field in self for error in field.errors]
 
 
 class TypedField(forms.Field, Generic[T]):
