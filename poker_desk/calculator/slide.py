@@ -27,8 +27,7 @@ class Slide:
     desk: Desk
     question: Question | None  # None for the whole receipt.
     form: Desk  # For changing the numbers. It may hold what was refused.
-    action: str
-    hidden: Sequence[tuple[str, str | int]]
+    hidden: Sequence[tuple[str, str | int]]  # Sent with the form, to a quiz's slide.
     reset: str
     pupil_link: str
     way_out: str

@@ -1,8 +1,8 @@
 """A topic turns a seed into questions, and must turn it into the same ones in every release.
 
-So each topic has a stream of its own, which a new topic cannot disturb, and a draft names the
-mistakes that its numbers are chosen by, which a new mistake cannot join. A topic's words may be
-improved, but for other numbers or more stories add a new topic.
+So each topic has its own stream of random numbers, and a draft lists the mistakes that its numbers
+must keep apart. A new topic or mistake then disturbs no other. A topic's words may be improved,
+but for other numbers or more stories add a new topic.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -10,8 +10,6 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from fractions import Fraction
 from functools import lru_cache
-from itertools import combinations
-from typing import Any
 
 from django.urls import reverse
 from propcache import cached_property
@@ -34,10 +32,10 @@ class Level(StrEnum):
 
 @dataclass(frozen=True)
 class Draft:
-    """Numbers that may make a question, and their story.
+    """The numbers and the story that a topic proposes for a question.
 
-    They do if the answer and each of the `mistakes` can be told apart at `digits` significant
-    digits. `desk` is a subclass of the topic's desk, for a story that is told in other nouns.
+    It is used only if the answer and each of the `mistakes` differ at `digits` significant digits.
+    `desk` is a subclass of the topic's desk, for a story that is told in other nouns.
     """
 
     query: str
@@ -82,12 +80,10 @@ class Topic:
         while True:
             for _ in range(PATIENCE):
                 draft = self.draft(shuffler, level)
-                numbers = (draft.query, draft.figure)
-                if numbers not in asked and (
-                    question := _asked(
-                        draft.desk or self.desk, *numbers, draft.mistakes, draft.digits
-                    )
-                ):
+                if (numbers := (draft.query, draft.figure)) in asked:
+                    continue
+                desk = draft.desk or self.desk
+                if question := _asked(desk, *numbers, draft.mistakes, draft.digits):
                     asked.add(numbers)
                     yield replace(question, text=draft.story or question.text)
                     break
@@ -104,13 +100,13 @@ class Topics(list[Topic]):
         self.desk = desk
 
     def add(
-        self, slug: str, title: str, summary: str, section: str, **options: Any
+        self, slug: str, title: str, summary: str, section: str, order: int = 0
     ) -> Callable[[Drafter], Drafter]:
         """Decorate the function that drafts a topic. A bare anchor is in the desk's own lesson."""
         section = section if "#" in section else f"{self.desk.lesson}#{section}"
 
         def added(draft: Drafter) -> Drafter:
-            self.append(Topic(slug, title, summary, section, self.desk, draft, **options))
+            self.append(Topic(slug, title, summary, section, self.desk, draft, order))
             return draft
 
         return added
@@ -133,17 +129,12 @@ def _asked(
     """Make a draft's question, or None if its numbers make a poor one."""
     question = desk(query).question(figure)
     named = {mistake.id: mistake.value for mistake in question.mistakes}
-    if not set(mistakes) <= set(named):
-        return None
-    values = [question.answer, *(named[name] for name in mistakes)]
-    if not all(tell_apart(one, other, digits) for one, other in combinations(values, 2)):
-        return None
-    # Any other mistake of the desk's is named only where it cannot be taken for something else.
-    kept = []
-    for mistake in question.mistakes:
-        if mistake.id in mistakes or all(
-            tell_apart(mistake.value, value, digits) for value in values
-        ):
-            kept.append(mistake)
-            values.append(mistake.value)
-    return replace(question, mistakes=kept)
+    kept: dict[str, Fraction] = {}
+    # A mistake is kept only if it cannot be taken for the answer, or for one that came before it.
+    for id in dict.fromkeys([*mistakes, *named]):
+        others = (question.answer, *kept.values())
+        if id in named and all(tell_apart(named[id], other, digits) for other in others):
+            kept[id] = named[id]
+        elif id in mistakes:
+            return None
+    return replace(question, mistakes=[each for each in question.mistakes if each.id in kept])

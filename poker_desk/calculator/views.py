@@ -178,7 +178,6 @@ def _present(request: HttpRequest, desk: Desk, question: Question | None) -> Htt
         question,
         mistake_name=mistake,
         form=desk,
-        action=quiz,
         hidden=list(hidden.items()),
         reset=f"{request.path}?{start.urlencode()}",
         redraw=f"{quiz}?{redraw}" if desk.can_vary else "",

@@ -89,6 +89,6 @@ def _worded(answer: CommonAnswer) -> CommonAnswer:
 def likeliest(text: str, kind: Kind) -> Fraction | None:
     """The likeliest value of a guess, if it has one."""
     try:
-        return read_guess(text, kind).readings[0].value
+        return read_guess(text, kind).sides[0].reading.value
     except UnreadableError:
         return None

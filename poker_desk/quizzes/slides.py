@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from django import forms
 from django.http import QueryDict
-from django.urls import reverse
 
 from poker_desk.calculator.desk import Desk
 from poker_desk.calculator.inputs.fields import WholeField
@@ -58,7 +57,6 @@ def slide_of(quiz: Quiz, query: QueryDict) -> Slide:
         question,
         mistake_name=query.get("mistake", ""),
         form=typed if typed.from_link else desk,
-        action=reverse("quiz-present"),
         hidden=[*quiz.fields, *state.items()],
         reset=link(number, **view),
         redraw=link(number, numbers=redraws + 1, **view) if item.can_vary else "",

@@ -124,11 +124,12 @@ class AnswerForm:
 
 
 def on_one_page(forms: Sequence[AnswerForm], sent: Mapping[str, Any]) -> dict[str, AnswerForm]:
-    """Give forms by place, each as far on as the page's address says, and carrying the others.
+    """Restore each form's progress from the query, and give the forms by their `place`.
 
-    `ask` names the form that has just been sent. The others' fields have their prefixes.
+    `ask` names the form that has just been sent. Each form carries the others' progress in hidden
+    fields, which have their prefixes.
     """
-    forms = [_going_on(form, sent) for form in forms]
+    forms = [_with_progress(form, sent) for form in forms]
     carrying = {}
     for form in forms:
         carried = [field for other in forms if other is not form for field in other.kept.items()]
@@ -136,7 +137,7 @@ def on_one_page(forms: Sequence[AnswerForm], sent: Mapping[str, Any]) -> dict[st
     return carrying
 
 
-def _going_on(form: AnswerForm, sent: Mapping[str, Any]) -> AnswerForm:
+def _with_progress(form: AnswerForm, sent: Mapping[str, Any]) -> AnswerForm:
     if form.place != sent.get("ask"):
         own = (name for name in sent if name.startswith(form.prefix))
         sent = {name.removeprefix(form.prefix): sent[name] for name in own}

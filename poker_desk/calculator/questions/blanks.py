@@ -153,12 +153,13 @@ def _blanks_in_sum(
     in_turn = len(wanted) == 2 and wanted in openings
     blanks = []
     for turn, each in enumerate(wanted):
-        line, draw = _line(*names, _lacking(calculation, wanted, turn)), turn + 1 if in_turn else 0
+        line = _line(*names, _with_blanks(calculation, wanted, turn))
+        draw = turn + 1 if in_turn else 0
         blanks.append(Blank(Role.USED, place, _asking(question, each), [each], each, line, draw))
     return blanks
 
 
-def _lacking(calculation: Expression, wanted: Sequence[Expression], turn: int) -> Expression:
+def _with_blanks(calculation: Expression, wanted: Sequence[Expression], turn: int) -> Expression:
     """Write a sum with one of the wanted numbers asked for, and those after it still to come."""
     fillings = iter([*wanted[:turn], ASKED])
     return calculation.swapped(lambda part: next(fillings, WAITING) if part in wanted else None)

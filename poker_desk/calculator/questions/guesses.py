@@ -47,10 +47,6 @@ class Line:
     false_step: tuple[Side, Side] | None = None  # Either side of the first false `=`, in any step.
 
     @property
-    def readings(self) -> list[Reading]:
-        return [side.reading for side in self.sides]
-
-    @property
     def sum(self) -> Expression | None:
         return next((side.sum for side in self.sides if side.sum), None)
 
@@ -83,7 +79,7 @@ def read_guess(text: str, kind: Kind) -> Line:
 
 
 def _checked(sides: list[tuple[str, Side]]) -> Line:
-    """Follow the working from side to side. Each comes with the signs that stand before it."""
+    """Check each side against those before it. Each comes with the signs that stand before it."""
     (opening, first), *others = sides
     line, is_working = Line((first,), first), "=" in opening
     for joint, side in others:
@@ -171,16 +167,16 @@ def _restated_after_a_dash(text: str) -> list[Side]:
 
 
 def _in_like_terms(sides: list[tuple[str, Side]], kind: Kind) -> list[tuple[str, Side]]:
-    """Let the side across an `=` settle what a side with no sign of its own is in."""
+    """Decide from its neighbours whether a side with no % sign is a percentage."""
     for place, (joint, side) in enumerate(sides):
         for _, other in (*sides[max(place - 1, 0) : place], *sides[place + 1 : place + 2]):
-            if kind in SHARES and (meant := _beside(side, other)):
+            if kind in SHARES and (meant := _as_meant_beside(side, other)):
                 sides[place] = joint, meant
                 break
     return sides
 
 
-def _beside(side: Side, other: Side) -> Side | None:
+def _as_meant_beside(side: Side, other: Side) -> Side | None:
     """The side as it is meant in "1/221 × 100 = 0.45", "100 - 65 = 35%" or "50/50 = 1"."""
     reading, scale = side.reading, other.reading.scale
     if FIFTY_FIFTY.fullmatch(side.text) and "/" in side.text:
@@ -196,7 +192,7 @@ def _beside(side: Side, other: Side) -> Side | None:
 
 
 def other_meanings(line: Line, kind: Kind) -> Iterator[tuple[str, str]]:
-    """What a line may have been meant to say, each with how to say so. None of it is marked."""
+    """Give each guess that the pupil may have meant to type, with advice on how to type it."""
     text, last = " = ".join(side.text for side in line.sides), line.sides[-1]
     if kind in SHARES and "%" not in last.text:
         if last.is_bare or PLAIN_TOTAL.fullmatch(last.text):

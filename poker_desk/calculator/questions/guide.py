@@ -129,7 +129,7 @@ class Guide:
     def line(self) -> Formula | None:
         """The formula of the step in hand as far as the blank, in the pupil's own numbers."""
         line, own = self.blank.line, self._numbers(right=True)
-        return line and Formula(tuple(_with(side, own) for side in line.sides), line.signs)
+        return line and Formula(tuple(_substituted(side, own) for side in line.sides), line.signs)
 
     @property
     def carried(self) -> dict[str, str]:
@@ -138,6 +138,7 @@ class Guide:
         return {text: own for text, own in self._in_source(right=True).items() if text in earlier}
 
     def _in_source(self, *, right: bool) -> dict[str, str]:
+        """Those of `_numbers` that the blank in hand is worked out from, as text."""
         own = self._numbers(right=right)
         parts = (part.text for part in self.blank.source.walk())
         return {text: own[text].text for text in parts if text in own}
@@ -208,7 +209,7 @@ class Guide:
         """Name the pupil's own earlier numbers, if a try is what they would lead to."""
         own, asked = self._numbers(right=right), self.blank.asked
         with suppress(ArithmeticError, ValueError):
-            value = _with(self.blank.source, own).value
+            value = _substituted(self.blank.source, own).value
             theirs = replace(asked, figure=Figure("", asked.figure.kind, value, ""), mistakes=())
             if theirs.mark(text).right:
                 return " and ".join(self._in_source(right=right).values())
@@ -224,7 +225,7 @@ class Guide:
         return first_difference(multiply(*first, own), working)
 
 
-def _with(total: Expression, numbers: Mapping[str, Expression]) -> Expression:
+def _substituted(total: Expression, numbers: Mapping[str, Expression]) -> Expression:
     return total.swapped(lambda part: numbers.get(part.text))
 
 

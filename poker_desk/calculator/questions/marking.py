@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 CLOSE = Fraction(1, 10)  # An estimate is close within this share of the answer.
 NEARLY = Fraction(1, 50)  # Any other guess so near has probably been rounded too soon.
 SMALL_BOTTOM = 12  # In an estimate, a fraction with no larger a bottom may be a rounding.
-# Their players give a chance as bare odds, such as 4:1. Elsewhere that is a pupil's ratio.
+# On these desks a player may give a chance as bare odds, such as 4:1. Elsewhere that is a ratio.
 POKER_DESKS = frozenset({"hand", "improve", "outs", "price", "showdown", "video-poker"})
 
 _FRACTION = re.compile("[0-9]{1,9}/[0-9]{1,9}")
@@ -125,7 +125,7 @@ def _mark_line(question: "Question", line: Line) -> Marking:
         if marking.accepted or not is_result:  # The value of its sum could give the answer.
             praise = "Your sum is right, but " if is_result and line.sum else ""
             why = f"{praise}{said} {mend_equals(left, right)}"
-            return Marking(Verdict.WRONG, why=why, value=line.readings[-1].value)
+            return Marking(Verdict.WRONG, why=why, value=line.sides[-1].reading.value)
         why = f"{said} Now look at {line.claim} itself. {marking.why}"
         marking = replace(marking, why=why, near=False)
     if line.sum:
@@ -136,7 +136,7 @@ def _mark_line(question: "Question", line: Line) -> Marking:
 
 
 def _mark_claim(question: "Question", line: Line) -> Marking:
-    """Try the answer, then each mistake in turn, and then say what can be said."""
+    """Compare a guess with the answer, and then with each usual mistake in turn."""
     answer, kind, mistakes = question.answer, question.figure.kind, question.mistakes
     as_typed, value = line.claim.reading, line.claim.reading.value
     reading = as_typed.as_decimal() if _may_be_rounded(question, line) else as_typed
@@ -148,7 +148,7 @@ def _mark_claim(question: "Question", line: Line) -> Marking:
     is_decimal = type(as_typed) is Reading and as_typed.places is not None
     is_right = reading.fits(answer) or (is_close and _is_simple(value, answer))
     if isinstance(reading, FromDecimals):  # Its result may be nearer: 0.167 × 300 = 50.
-        is_right |= not line.false_step and line.readings[-1].fits(answer)
+        is_right |= not line.false_step and line.sides[-1].reading.fits(answer)
     if is_right and (is_decimal or not made):
         return Marking(Verdict.RIGHT, value=value)
     made += [mistake for mistake in mistakes if reading.fits(mistake.value)]
@@ -161,13 +161,14 @@ def _mark_claim(question: "Question", line: Line) -> Marking:
         side = "high" if (value or 0) > answer else "low"
         return Marking(Verdict.CLOSE, why=f"It is only a little {side}.", value=value)
     if is_estimate:
-        return Marking(Verdict.WRONG, why=_side(reading, kind, answer), value=value)
+        return Marking(Verdict.WRONG, why=_high_or_low(reading, kind, answer), value=value)
     pointer = first_difference(line.sum, question.steps) if line.sum else ""
     why = pointer or _nudge(line.claim, reading, kind, answer)
     return Marking(Verdict.WRONG, why=why, value=value)
 
 
 def _may_be_rounded(question: "Question", line: Line) -> bool:
+    """Whether a guess such as 2/5 may be marked as the rounded decimal that it equals."""
     if line.sum or question.figure.kind is Kind.COUNT:
         return False
     # 12/50 for 12/51 is a slip in counting, though both are 0.24.
@@ -186,6 +187,7 @@ def _is_simple(value: Fraction | None, answer: Fraction) -> bool:
 
 
 def _nudge(claim: Side, reading: Reading, kind: Kind, answer: Fraction) -> str:
+    """Reply to a wrong guess that is no usual mistake."""
     if kind is Kind.COUNT and (reading.value or Fraction()).denominator > 1:
         return "This asks how many, so the answer is a whole number."
     if reading.is_rough(answer):
@@ -203,10 +205,10 @@ def _nudge(claim: Side, reading: Reading, kind: Kind, answer: Fraction) -> str:
             f"As a chance that means {top}%, which is too {side}. If you counted {top}, say out of"
             " how many."
         )
-    return _side(reading, kind, answer)
+    return _high_or_low(reading, kind, answer)
 
 
-def _side(reading: Reading, kind: Kind, answer: Fraction) -> str:
+def _high_or_low(reading: Reading, kind: Kind, answer: Fraction) -> str:
     """Say whether a guess is too high or too low, where that can mean only one thing."""
     if (meant := reading.value) is None:
         return "Have another go."

@@ -51,7 +51,7 @@ class Try(NamedTuple):
 
 @dataclass(frozen=True)
 class Progress:
-    """What counts (`outcome`, `misses`, `helped`), the help on show, and the latest replies.
+    """The record (`outcome`, `misses` and `helped`), the help on show, and the latest replies.
 
     >>> str(Progress.read("added.right")), Progress.read("added.right").outcome.label
     ('added.right', 'Right in the end')
@@ -71,7 +71,7 @@ class Progress:
 
     @classmethod
     def read(cls, record: str) -> Self:
-        """Read what counts from the text that links carry, which `str` writes."""
+        """Read a record from the text that links carry, which `str` writes."""
         events = [event for event in record.split(".")[:LONGEST_RECORD] if event]
         misses = tuple(each for each in events if each not in ("begun", "hint", "right", "shown"))
         if "right" in events:
@@ -167,7 +167,7 @@ class Progress:
             estimates=tuple(share for share in map(Fraction, earlier) if share <= 1),
             parts=parts,
         )._with_guess(question, sent, optional=any(part.guess for part in parts.values()))
-        return now._counted(question)
+        return now._with_outcome(question)
 
     def _guide_after(
         self, question: Question, sent: Mapping[str, Any], on_show: int
@@ -208,7 +208,7 @@ class Progress:
             estimates = (*(each for each in estimates if each != latest), latest)
         return replace(self, guess=guess, marking=marking, estimates=estimates[-ESTIMATES_KEPT:])
 
-    def _counted(self, question: Question) -> Self:
+    def _with_outcome(self, question: Question) -> Self:
         # Once the answer is known, only the parts are still worth trying.
         tries = [each for each in self.tries if each.part or not self.finished]
         misses = dict.fromkeys([*self.misses, *(each.miss for each in tries if each.miss)])

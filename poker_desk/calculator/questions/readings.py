@@ -12,7 +12,7 @@ MOST_PLACES = 12
 
 @dataclass(frozen=True)
 class Scale:
-    """The terms that a guess is in, such as percentage points or the N of "1 in N".
+    """The unit of a guess, such as percentage points or the N of "1 in N".
 
     >>> against = Scale(as_odds=True)
     >>> against.apply(Fraction(1, 5)), against.undo(Fraction(4))

@@ -74,7 +74,7 @@ class Side:
 
     @property
     def is_bare(self) -> bool:
-        """Whether it is a decimal or a whole number, with no sign to say what it is in."""
+        """Whether it is a decimal or a whole number, with no % sign or other unit."""
         return bool(re.fullmatch(r"-?[\d.,]+(?:[r…]|\(\d+\))?", self.text))
 
     @property

@@ -28,14 +28,12 @@ class DealMedia:
     js = ("js/deal.js",)
 
 
-class Run(Protocol):
-    """Some deals, which their seed replays. It is a `Simulation` if the exact chance is known."""
+@dataclass(frozen=True)
+class Run:
+    """Some deals, which their seed replays."""
 
-    @property
-    def seed(self) -> int: ...
-
-    @property
-    def deals(self) -> int: ...
+    seed: int
+    deals: int
 
 
 class Dealable(Protocol):
@@ -113,15 +111,13 @@ class LatestHands(Picture):
 
 
 @dataclass(frozen=True)
-class Simulation:
-    """A run of deals, as the page shows it.
+class Simulation(Run):
+    """A run of deals, set beside the exact chance.
 
     `running` is how often the event has happened after 0, 1, 2, … deals, leaving out any that a
     condition rules out.
     """
 
-    seed: int
-    deals: int
     chance: Chance
     event: str
     units: tuple[str, str]

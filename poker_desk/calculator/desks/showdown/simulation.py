@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import ClassVar
 
 from poker_desk.calculator.desks.showdown.spot import ShowdownSpot
-from poker_desk.calculator.receipts.dealing import MOST_DEALS
+from poker_desk.calculator.receipts.dealing import MOST_DEALS, Run
 from poker_desk.calculator.receipts.formats import count, decimal, plural
 from poker_desk.calculator.receipts.pictures.table import TablePicture
 from poker_desk.calculator.receipts.receipt import Table
@@ -14,11 +14,9 @@ from poker_desk.maths.showdown.sampling import deal, interval
 
 
 @dataclass(frozen=True)
-class Estimate:
+class Estimate(Run):
     """The shares in one run of deals. There is no exact chance to plot them against."""
 
-    seed: int
-    deals: int
     summary: str
     verdict: str
     latest: TablePicture | str = ""

@@ -3,16 +3,15 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cache
 from html import escape
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from poker_desk.calculator.receipts.pictures.picture import Picture
 from poker_desk.maths.cards import DECK, Card
 
-_BY_FACE = {card.face: card for card in DECK}
+_SPAN = '<span class="face" data-suit="{0.suit}" role="img" aria-label="{0.name}">{0.face}</span>'
+_DRAWN_FACES = {card.face: _SPAN.format(card) for card in DECK}
 _SUIT = re.compile("[♠♥♦♣]")
 _FACE = rf"\b(?:10|[2-9JQKA]){_SUIT.pattern}"
 _RUN = re.compile(f"{_FACE}(?:\\s{_FACE})*")
@@ -27,15 +26,9 @@ def with_cards(text: str) -> SafeString:
 
 def _drawn(run: re.Match[str]) -> str:
     """Cards that stand together in a sentence. A hand or a board is kept on one line."""
-    faces = [_face(face) for face in run[0].split()]
+    faces = [_DRAWN_FACES[face] for face in run[0].split()]
     joined = " ".join(faces)
     return f'<span class="card-run">{joined}</span>' if 1 < len(faces) <= 5 else joined
-
-
-@cache
-def _face(face: str) -> str:
-    html = render_to_string("pictures/face.html", {"card": _BY_FACE[face]})
-    return " ".join(html.split())
 
 
 @dataclass(frozen=True)
