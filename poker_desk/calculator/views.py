@@ -206,6 +206,11 @@ def _asking(sent: dict[str, str]) -> dict[str, str]:
     return {"ask": name, **estimate} if (name := sent.get("ask", "").strip()) else {}
 
 
+def _question(sent: dict[str, str], desk: Desk) -> Question:
+    asking = _asking(sent)
+    return desk.question(asking.get("ask", ""), estimate="estimate" in asking)
+
+
 def _context(sent: dict[str, str], desk: Desk) -> dict[str, Any]:
     asking = _asking(sent)
     return {
@@ -222,9 +227,9 @@ def _context(sent: dict[str, str], desk: Desk) -> dict[str, Any]:
 def _answer_form(sent: dict[str, str], desk: Desk) -> AnswerForm | None:
     """Put the question that `ask` names, if the desk has one."""
     asking = _asking(sent)
-    if not ((name := asking.get("ask")) and desk.is_valid() and name in desk.askable):
+    if not (asking and desk.is_valid() and asking["ask"] in desk.askable):
         return None
-    question = desk.question(name, estimate="estimate" in asking)
+    question = _question(sent, desk)
     hidden = [*parse_qsl(desk.query), *asking.items()]
     if view := sent.get("view"):
         hidden.append(("view", view))
@@ -235,10 +240,9 @@ def _errors(request: HttpRequest, desk: Desk) -> dict[str, list[str]]:
     """List what a data route refuses, unknown fields included."""
     errors = {name: [str(message) for message in said] for name, said in desk.errors.items()}
     sent = _sent(request)
-    asked = _asking(sent).get("ask", "")
-    if not errors and (asked or "guess" in sent):
+    if not errors and (_asking(sent) or "guess" in sent):
         try:
-            if error := Progress.sent(desk.question(asked), sent).error:
+            if error := Progress.sent(_question(sent, desk), sent).error:
                 errors["guess"] = [error]
         except UnaskableError as unaskable:
             errors["ask"] = [str(unaskable)]

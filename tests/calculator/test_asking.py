@@ -175,3 +175,11 @@ def test_a_guess_first_box_asks_for_an_estimate():
 def test_a_lesson_cannot_ask_for_what_is_not_there():
     with pytest.raises(LessonError, match="Ask for one_card"):
         article(lesson("::: question flush luck\n:::\n"))
+
+
+def test_json_reads_an_estimate_as_the_page_does(client):
+    asked = {"ask": "at_least_one", "estimate": 1}
+    rough = client.get("/desks/outs.json", asked | {"guess": "about half"})
+    assert rough.json()["marking"]["verdict"] == "wrong"
+    unclear = client.get("/desks/outs.json", asked | {"guess": "1/3!"})
+    assert "factorial" in unclear.json()["errors"]["guess"][0]
