@@ -6,6 +6,7 @@ Each is a generator, which yields the moves that it is about to make and returns
 
 from collections import Counter, defaultdict
 from collections.abc import Generator, Hashable, Sequence
+from functools import cache
 from itertools import islice, product
 from math import comb, lcm, prod
 from operator import sub
@@ -24,8 +25,8 @@ LONGEST_TOTAL = 13_000  # Bits. Python will not print a number much longer.
 LONG_NUMBER = 700  # Bits. Multiplying numbers this long takes about as long as a move.
 HEAD_START = 3_000  # Moves. Most questions are counted group by group in fewer.
 
-Ways = Counter[Any]  # By what the event observes, or all under None if it observes nothing.
-Counting = Generator[int, None, Ways]
+WaysByValue = Counter[Any]  # By the value that is observed, or all under None if none is.
+Counting = Generator[int, None, WaysByValue]
 Numbers = tuple[int, ...]
 States = dict[Tallies, dict[Numbers, int]]  # Ways, by tallies and the draws left in each block.
 
@@ -38,7 +39,7 @@ def chance_of(experiment: Experiment, event: Event, work: Work | None = None) ->
     return Chance(sum(ways.values()), total)
 
 
-def outcomes_in(experiment: Experiment, event: Event, work: Work) -> tuple[Ways, int]:
+def outcomes_in(experiment: Experiment, event: Event, work: Work) -> tuple[WaysByValue, int]:
     """The ways in which an event happens, and the total that they are out of."""
     if experiment.has_unknown or not experiment.is_possible:
         raise ValueError("Each bag must hold a known number of things, and enough for its draws.")
@@ -66,7 +67,7 @@ def short_enough(total: int) -> int:
     return total
 
 
-def _count(plan: Plan, work: Work) -> tuple[Ways, int]:
+def _count(plan: Plan, work: Work) -> tuple[WaysByValue, int]:
     total = short_enough(plan.total)
     spent = {by_draw(plan): HEAD_START}
     if not plan.needs_order:
@@ -105,7 +106,7 @@ def by_draw(plan: Plan) -> Counting:
                 reached[after, *held] += ways * count
         states = reached
     yield len(states)
-    found = Ways()
+    found = WaysByValue()
     for (tallies, _, _), ways in states.items():
         if plan.happened(tallies):
             found[plan.observed(tallies)] += ways
@@ -195,7 +196,7 @@ def _share_out(
 
 def _finish(takes: "Takes", states: States, cost: int) -> Counting:
     """Fill every draw that is left from the last group, and count the ways that work."""
-    plan, found = takes.plan, Ways()
+    plan, found = takes.plan, WaysByValue()
     yield sum(map(len, states.values())) * (cost + 2 * len(plan.watchers))
     for tallies, row in states.items():
         for left, ways in row.items():
@@ -211,11 +212,11 @@ class Takes(dict[Numbers, tuple[int, list[tuple[int, int]]]]):
     def __init__(self, plan: Plan, group: Group) -> None:
         self.plan, self.group = plan, group
         self.put_back = [at for at, block in enumerate(plan.blocks) if plan.puts_back[block.bag]]
+        self.choices = cache(choose_up_to)  # For long hands, a row is far quicker than its terms.
         self.most = []
         for block, size in plan.blocks.items():
             held = sum(group.counts) if plan.moves and block.bag else group.counts[block.bag]
             self.most.append(size if held and plan.puts_back[block.bag] else min(size, held))
-        self.rows: dict[tuple[int, int], list[int]] = {}
 
     def __missing__(self, take: Numbers) -> tuple[int, list[tuple[int, int]]]:
         held, picks = list(self.group.counts), 1
@@ -227,7 +228,7 @@ class Takes(dict[Numbers, tuple[int, list[tuple[int, int]]]]):
             if puts_back:
                 picks *= held[block.bag] ** taken
             else:
-                picks *= self._choices(held[block.bag], most)[taken]
+                picks *= self.choices(held[block.bag], most)[taken]
                 held[block.bag] -= taken
             if self.plan.moves and block.bag == 0:
                 held[1] += taken
@@ -235,8 +236,3 @@ class Takes(dict[Numbers, tuple[int, list[tuple[int, int]]]]):
                 copies[clause] += taken
         self[take] = picks, list(enumerate(copies))
         return self[take]
-
-    def _choices(self, held: int, most: int) -> list[int]:
-        if (held, most) not in self.rows:
-            self.rows[held, most] = choose_up_to(held, most)
-        return self.rows[held, most]

@@ -4,9 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from math import perm
 
-from propcache import cached_property
-
-from poker_desk.maths.bags.things import Bag, Part
+from poker_desk.maths.bags.things import Bag
 
 
 class Link(StrEnum):
@@ -66,16 +64,6 @@ class Experiment:
     def with_x(self, x: int) -> "Experiment":
         """The experiment when its unknown is `x`."""
         return replace(self, bag=self.bag.with_x(x), bag2=self.bag2 and self.bag2.with_x(x))
-
-    @cached_property
-    def without_counts(self) -> "Experiment":
-        """The experiment with every count cut to 0, 1 or 2, which is all that wording needs."""
-
-        def cut(bag: Bag) -> Bag:
-            parts = (Part(part.thing, min(part.count, 2), part.per_x) for part in bag.parts)
-            return replace(bag, parts=tuple(parts))
-
-        return replace(self, bag=cut(self.bag), bag2=self.bag2 and cut(self.bag2))
 
     def available(self, bag: int) -> int:
         """How many things the first bag, 1, or the second, 2, holds when it is first drawn from."""

@@ -13,7 +13,7 @@ from typing import Any
 
 from poker_desk.maths.bags.clauses import Chosen, Clause, Event
 from poker_desk.maths.bags.experiment import Experiment
-from poker_desk.maths.bags.logic import And, Not, Or, is_true, leaves, with_leaves
+from poker_desk.maths.bags.logic import And, Not, Or, leaves, with_leaves
 from poker_desk.maths.bags.predicates import ANY_NUMBER
 from poker_desk.maths.bags.tallies import FeatureWatcher, Settled, watcher_of
 from poker_desk.maths.bags.things import Part, Thing
@@ -175,14 +175,11 @@ class Plan:
         """Whether the event is true, once every draw is made."""
         if isinstance(tallies, Settled):
             return tallies is Settled.YES
-
-        def holds(leaf: int | Settled) -> bool:
-            tally = leaf if isinstance(leaf, Settled) else tallies[leaf]
-            if isinstance(tally, Settled):
-                return tally is Settled.YES
-            return isinstance(leaf, int) and self.watchers[leaf].holds(tally)
-
-        return is_true(self.shape, holds)
+        final = [
+            tally if isinstance(tally, Settled) else Settled(watcher.holds(tally))
+            for watcher, tally in zip(self.watchers, tallies, strict=True)
+        ]
+        return _verdict(self.shape, final) is Settled.YES
 
     def _settled(self, tallies: tuple[Any, ...]) -> Tallies:
         if tallies not in self._verdicts:

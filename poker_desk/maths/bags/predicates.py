@@ -3,7 +3,7 @@
 import operator
 from dataclasses import dataclass
 from enum import Enum
-from math import isqrt
+from math import cbrt, isqrt
 from typing import Literal, TypeAlias
 
 from poker_desk.maths.bags.logic import And, Not, Or, is_true
@@ -117,7 +117,7 @@ def _is_kind(number: int, kind: Whole) -> bool:
         case Whole.SQUARE:
             return number >= 0 and isqrt(number) ** 2 == number
         case Whole.CUBE:
-            return _cube_root(abs(number)) ** 3 == abs(number)
+            return round(cbrt(number)) ** 3 == number
 
 
 # The Miller-Rabin test with these is exact below 3 × 10²⁴, and with the first two below a million.
@@ -134,11 +134,3 @@ def _is_prime(number: int) -> bool:
         or any(pow(witness, odd << times, number) == number - 1 for times in range(twos))
         for witness in (_WITNESSES[:2] if number < 10**6 else _WITNESSES)
     )
-
-
-def _cube_root(number: int) -> int:
-    """The whole part of a cube root, by Newton's method."""
-    root = 1 << (number.bit_length() + 2) // 3
-    while root**3 > number:
-        root = (2 * root + number // root**2) // 3
-    return root

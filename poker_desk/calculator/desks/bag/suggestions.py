@@ -27,7 +27,6 @@ def suggestions(experiment: Experiment) -> dict[str, tuple[str, ...]]:
     >>> suggestions(Experiment(Bag.of(red=7, blue=5, green=1), draws=1))["event"]
     ('red', 'not red', 'red or blue')
     """
-    experiment = experiment.without_counts
     words = Scene(experiment)
     one, other = _two_tests(words)
     if experiment.length == 1:
