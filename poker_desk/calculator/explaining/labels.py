@@ -136,7 +136,7 @@ class Labels:
         return next(self._names(group.things, outside))
 
     def _names(self, inside: Sequence[Thing], outside: Sequence[Thing]) -> Iterator[str]:
-        """True names, from the best."""
+        """Give each name that is true of the things `inside` and of none `outside`, best first."""
 
         def sets_apart(test: Test) -> bool:
             passing = all(passes(thing, test) for thing in inside)

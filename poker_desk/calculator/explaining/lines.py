@@ -8,7 +8,6 @@ from dataclasses import replace
 from propcache import cached_property
 
 from poker_desk.calculator.explaining.labels import Labels
-from poker_desk.calculator.explaining.methods.method import quotient
 from poker_desk.calculator.explaining.say_experiment import SUCCESS, is_binomial_in
 from poker_desk.calculator.receipts import formats
 from poker_desk.calculator.receipts.expressions import (
@@ -26,6 +25,7 @@ from poker_desk.calculator.receipts.receipt import LONGEST_HEADLINE, Figure, Ste
 from poker_desk.maths.bags.clauses import Count, Different, Event, Every, Same
 from poker_desk.maths.bags.logic import Not, leaves, with_leaves
 from poker_desk.maths.bags.predicates import Compare, Has, Sign, Test
+from poker_desk.maths.bags.problem import quotient
 from poker_desk.maths.chance import Chance
 from poker_desk.reading.plain import plain, unbracketed
 from poker_desk.reading.scene import BOTH, REST, Scene

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from itertools import combinations_with_replacement
-from math import comb, perm, prod
+from math import perm, prod
 
 from poker_desk.calculator.explaining import misconceptions as usual
 from poker_desk.calculator.explaining.lines import as_decimal
@@ -15,12 +14,13 @@ from poker_desk.calculator.explaining.working import Working
 from poker_desk.calculator.questions.mistakes import Mistake, Mistakes
 from poker_desk.calculator.receipts.formats import Exact, as_fraction, count, percent, ratio
 from poker_desk.maths.bags.chains import chain_of
-from poker_desk.maths.bags.clauses import Count, Event, Every, Score, number_of
+from poker_desk.maths.bags.clauses import Count, Event, Every, Score
 from poker_desk.maths.bags.counting import MOST_MOVES
 from poker_desk.maths.bags.experiment import Experiment
 from poker_desk.maths.bags.logic import And, Or
 from poker_desk.maths.bags.predicates import Compare, fits
 from poker_desk.maths.bags.problem import End, Problem
+from poker_desk.maths.bags.quantities import Variable
 from poker_desk.maths.bags.things import Bag, Part
 from poker_desk.maths.bags.tree import Branch
 from poker_desk.maths.chance import Chance
@@ -51,7 +51,6 @@ mistake = Mistakes(
 )
 
 WORD = "probability"
-MOST_TOTALS = 2_000
 LONGEST_FRACTION = 10**6
 Found = Iterator[WrongAnswer]
 
@@ -248,7 +247,8 @@ class MistakeFinder:
             share, counted = self.answer(to=Experiment(one_each)), f"{count(one_each.size)} kinds"
         elif self.problem.given:
             return
-        elif isinstance(event, Score) and (scores := self._possible_scores(event)):
+        elif isinstance(event, Score) and len(event.places) in (0, experiment.length):
+            scores = Variable(experiment, event.measure).count(self.work).chances
             share = Fraction(sum(fits(score, event.wanted) for score in scores), len(scores))
             counted = f"{count(len(scores))} results"
         elif mixtures := self.working.mixtures:
@@ -258,26 +258,6 @@ class MistakeFinder:
             return
         why = "as if each were as likely. Some can happen in more ways than others."
         yield WrongAnswer("equally-likely", share, f"counts the {counted} {why}")
-
-    def _possible_scores(self, score: Score) -> set[Fraction | int]:
-        experiment, counts = self.experiment, self.experiment.bag.counts
-        if score.places and len(score.places) < experiment.length:
-            return set()
-        if outcomes := self.working.outcomes:
-            return {
-                score.measure.of([number_of(first), number_of(second)])
-                for first, row in zip(outcomes.firsts, outcomes.endings, strict=True)
-                for second, ending in zip(outcomes.seconds, row, strict=True)
-                if ending
-            }
-        draws = experiment.draws
-        if experiment.bag2 or comb(len(counts) + draws - 1, draws) * draws > 5 * MOST_TOTALS:
-            return set()
-        return {
-            score.measure.of(list(map(number_of, drawn)))
-            for drawn in combinations_with_replacement(counts, draws)
-            if experiment.puts_back(1) or all(drawn.count(each) <= counts[each] for each in drawn)
-        }
 
     def conditions(self) -> Found:
         problem = self.problem

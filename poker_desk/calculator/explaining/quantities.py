@@ -8,7 +8,6 @@ from math import isqrt
 from propcache import cached_property
 
 from poker_desk.calculator.explaining.lines import Lines
-from poker_desk.calculator.explaining.methods.paths import sum_of_products
 from poker_desk.calculator.explaining.say_event import Sayer
 from poker_desk.calculator.explaining.working import Working
 from poker_desk.calculator.receipts import formats
@@ -30,10 +29,9 @@ from poker_desk.calculator.receipts.receipt import Figure, Step
 from poker_desk.maths.bags.clauses import Count, Event, Measure, Score
 from poker_desk.maths.bags.logic import Or
 from poker_desk.maths.bags.predicates import Compare
-from poker_desk.maths.bags.problem import End, Problem
+from poker_desk.maths.bags.problem import Problem
 from poker_desk.maths.bags.quantities import NumberOf, Prizes, Profit, Until, Variable, event_that
 from poker_desk.maths.bags.things import Number
-from poker_desk.maths.bags.tree import paths_of, tree_of
 from poker_desk.maths.chance import Chance
 
 MOST_WORKED = 5  # Values whose probabilities have a line each.
@@ -256,7 +254,9 @@ class VariableWorking:
         elif isinstance(quantity, NumberOf | Measure) and self._has_lines:
             for at, value in enumerate(self.found.chances):
                 lead, x = "Next" if at else "Find each probability. First", _in_full(value)
-                line = self._worked(event_that(quantity, Compare("=", value)), f"X = {x}")
+                line = self._working(event_that(quantity, Compare("=", value))).in_one_line(
+                    f"X = {x}"
+                )
                 yield Step(f"{lead}, X is {x}.", line)
         else:
             yield Step("Count the outcomes that give each value. The table has the probabilities.")
@@ -265,9 +265,9 @@ class VariableWorking:
         won: list[Term] = []
         for prize, event in prizes.amounts:
             text = f"The prize is {self.amount(prize)} if {self.sayer.event(event)}."
-            yield Step(text, self._worked(event))
-            chance = Problem(self.experiment, event, self.variable.given).chance
-            won.append(self.labels.written(chance.fraction))
+            working = self._working(event)
+            yield Step(text, working.in_one_line())
+            won.append(self.labels.written(working.problem.chance.fraction))
         if (left := subtract(1, *won)).exact:
             text = f"Otherwise it is {self.amount(prizes.otherwise)}."
             yield Step(text, self.labels.line("anything else", left.value, left))
@@ -317,18 +317,8 @@ class VariableWorking:
             yield Step(text if before else f"X is {x} if every result is {x}.", line)
             before = [every]
 
-    def _worked(self, event: Event, name: str = "") -> Formula:
-        """Give the probability of an event in one line."""
-        working = Working(problem := Problem(self.experiment, event, self.variable.given))
-        sums: list[Expression] = []
-        branches = (working.tree or (name and working.outcomes)) and tree_of(working.problem)
-        paths = [path for path in paths_of(branches or ()) if path.ending == End.COUNTS]
-        if paths and not problem.given:
-            sums = [sum_of_products(paths, self.labels)[0]]
-        elif not working.is_one_draw and (last := working.methods[0].steps[-1].formula):
-            sums = [side for side in last.sides[1:2] if not side.is_plain]
-        chance = working.methods[0].counted
-        return self.labels.line(name or working.labels.asked, chance, *sums)
+    def _working(self, event: Event) -> Working:
+        return Working(Problem(self.experiment, event, self.variable.given))
 
 
 def _in_full(value: Number) -> Expression:

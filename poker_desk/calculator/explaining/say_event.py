@@ -51,6 +51,8 @@ def with_article(words: str) -> str:
 
 
 class Sayer:
+    """Puts the events and tests of one experiment into English."""
+
     def __init__(self, experiment: Experiment) -> None:
         self.experiment, self.scene = experiment, Scene(experiment)
         nouns = {

@@ -52,7 +52,7 @@ class WaysWorking:
 
     @property
     def _every(self) -> tuple[str, Expression]:
-        """How to count all the ways, and the sum."""
+        """The sentence and the sum that count all the ways, whatever is drawn."""
         size, draws = count(self.size), count(self.draws)
         if not self.ways.in_order:
             text = f"Order does not matter, so count the combinations of {draws} from {size}."

@@ -11,13 +11,19 @@ from poker_desk.calculator.explaining.methods.grid import by_grid
 from poker_desk.calculator.explaining.methods.many_draws import Mixing, by_chain, by_tallies
 from poker_desk.calculator.explaining.methods.method import Method
 from poker_desk.calculator.explaining.methods.one_draw import UNSEEN, by_counting
-from poker_desk.calculator.explaining.methods.paths import NamedTree, by_branch, by_tree
+from poker_desk.calculator.explaining.methods.paths import (
+    NamedTree,
+    by_branch,
+    by_tree,
+    sum_of_products,
+)
 from poker_desk.calculator.explaining.methods.patterns import by_pattern
-from poker_desk.calculator.receipts.later import later
+from poker_desk.calculator.receipts.expressions import divide, in_brackets
+from poker_desk.calculator.receipts.formulas import Formula
 from poker_desk.maths.bags.clauses import Measure, Score
-from poker_desk.maths.bags.groups import Mixture, Sharing, mixtures_of, sharing_of
-from poker_desk.maths.bags.problem import Problem
-from poker_desk.maths.bags.tree import tree_of
+from poker_desk.maths.bags.groups import Mixture, mixtures_of
+from poker_desk.maths.bags.problem import End, Problem
+from poker_desk.maths.bags.tree import Path, paths_of, tree_of
 
 MOST_IN_TREE = 3  # Draws from one bag.
 
@@ -48,12 +54,8 @@ class Working:
         return tree if tree and len(tree.paths) > 1 else None  # One path is no tree.
 
     @cached_property
-    def sharing(self) -> Sharing | None:
-        return None if self.is_one_draw else sharing_of(self.problem)
-
-    @cached_property
     def mixtures(self) -> list[Mixture]:
-        return mixtures_of(self.problem, self.sharing) if self.sharing else []
+        return [] if self.is_one_draw else mixtures_of(self.problem)
 
     @cached_property
     def methods(self) -> list[Method]:
@@ -63,12 +65,32 @@ class Working:
             first += self.labels.rest_steps()
         return [replace(methods[0], steps=[*first, *methods[0].steps]), *methods[1:]]
 
+    @cached_property
+    def wanted_paths(self) -> list[Path]:
+        """The paths that count, if there are so few draws that a tree or a grid would show them."""
+        paths = paths_of(tree_of(self.problem)) if self.tree or self.outcomes else []
+        return [path for path in paths if path.ending == End.COUNTS]
+
+    def in_one_line(self, name: str = "") -> Formula:
+        """Give the probability with its sum in one line, as a step of some longer working."""
+        name = name or self.labels.asked
+        method, sums = self.methods[0], []
+        if self.wanted_paths:
+            sums = [sum_of_products(self.wanted_paths, self.labels)[0]]
+            if self.problem.given:
+                condition = self.labels.written(self.problem.condition.fraction)
+                quotient = divide(in_brackets(sums[0]), condition)
+                return self.labels.line(name, method.counted.fraction, quotient)
+        elif not self.is_one_draw and (last := method.steps[-1].formula):
+            sums = [side for side in last.sides[1:2] if not side.is_plain]
+        return self.labels.line(name, method.counted, *sums)
+
     def _methods(self) -> Iterator[Method | None]:
         problem, labels = self.problem, self.labels
         if self.outcomes:
             yield by_grid(self.outcomes, labels)
             return
-        mixing = self.sharing and Mixing(problem, later(lambda: self.mixtures), labels)
+        mixing = Mixing(problem, self.mixtures, labels) if self.mixtures else None
         repeats_tree = self.tree and problem.experiment.puts_back(1)
         is_total = isinstance(problem.event, Score) and problem.event.measure is Measure.TOTAL
         if mixing and repeats_tree and is_total:

@@ -4,7 +4,6 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, compress, islice, repeat
 from math import comb, prod
-from typing import NamedTuple
 
 from poker_desk.maths.bags.clauses import Clause, InARow, Order
 from poker_desk.maths.bags.experiment import Experiment
@@ -60,23 +59,7 @@ def all_ways(experiment: Experiment) -> int:
     return int(size**draws) if experiment.puts_back(1) else comb(size, draws)
 
 
-class Sharing(NamedTuple):
-    """Some groups, and each way of sharing the draws among them."""
-
-    groups: list[Group]
-    shares: list[tuple[int, ...]]
-
-
-def mixtures_of(problem: Problem, sharing: Sharing) -> list[Mixture]:
-    """Judge each way of sharing out the draws."""
-    experiment, (groups, shares) = problem.experiment, sharing
-    happened = _judged(Plan(experiment, problem.event), groups, shares)
-    allowed = problem.given and _judged(Plan(experiment, problem.given), groups, shares)
-    endings = map(End.of, happened, allowed or repeat(True))
-    return [Mixture(groups, *each) for each in zip(shares, endings, strict=True)]
-
-
-def sharing_of(problem: Problem) -> Sharing | None:
+def mixtures_of(problem: Problem) -> list[Mixture]:
     """Find every mixture that can be drawn, unless order matters or they are too many."""
     experiment, clauses = problem.experiment, problem.clauses
     draws = experiment.draws
@@ -84,14 +67,19 @@ def sharing_of(problem: Problem) -> Sharing | None:
         isinstance(clause, InARow | Order) or len(clause.places) not in (0, draws)
         for clause in clauses
     ):
-        return None
+        return []
     groups = groups_of(experiment, [part for part in experiment.bag.parts if part.count], clauses)
     if len(groups) > MOST_GROUPS:
-        return None
+        return []
     most = MOST_TALLIES // (min(len(groups), draws) * len(clauses))
     limits = [draws if experiment.puts_back(1) else group.size for group in groups]
     shares = list(islice(_shares(draws, limits), most + 1))
-    return Sharing(groups, shares) if 0 < len(shares) <= most else None
+    if len(shares) > most:
+        return []
+    happened = _judged(Plan(experiment, problem.event), groups, shares)
+    allowed = problem.given and _judged(Plan(experiment, problem.given), groups, shares)
+    endings = map(End.of, happened, allowed or repeat(True))
+    return [Mixture(groups, *each) for each in zip(shares, endings, strict=True)]
 
 
 def _judged(plan: Plan, groups: Sequence[Group], shares: Sequence[Sequence[int]]) -> list[bool]:

@@ -21,6 +21,12 @@ class ImpossibleConditionError(ValueError):
     """What is given cannot happen."""
 
 
+def quotient(both: Chance, condition: Chance) -> Chance:
+    """Divide the chance of both by the chance of a condition, and keep the counts."""
+    total = short_enough(lcm(both.total, condition.total))
+    return Chance(ways_in(both, total), ways_in(condition, total))
+
+
 class End(StrEnum):
     """How an outcome stands with a problem."""
 
@@ -112,8 +118,7 @@ class Problem:
         """The chance of the event, given the condition."""
         if not self.condition.ways:
             raise ImpossibleConditionError("What is given cannot happen.")
-        total = short_enough(lcm(self.joint.total, self.condition.total))
-        return Chance(ways_in(self.joint, total), ways_in(self.condition, total))
+        return quotient(self.joint, self.condition)
 
     def with_x(self, x: int) -> "Problem":
         """The problem when its unknown is `x`."""

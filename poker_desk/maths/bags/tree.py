@@ -20,9 +20,12 @@ MOST_PATHS = 18
 MOST_TRIED = 260
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Branch:
-    """One draw from a group, or at place 0 the choice of a bag. A path's last has an ending."""
+    """One draw from a group, or at place 0 the choice of a bag.
+
+    The last branch of a path has an `ending`. Two branches are never equal, however alike.
+    """
 
     place: int
     bag: int

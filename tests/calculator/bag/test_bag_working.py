@@ -12,7 +12,8 @@ from poker_desk.calculator.desks.bag.form import BagDesk
 from poker_desk.calculator.desks.bag.pictures import pictures
 from poker_desk.calculator.desks.bag.questions import prompts
 from poker_desk.calculator.desks.bag.receipt import receipt
-from poker_desk.calculator.desks.bag.value import Asked, Unknown
+from poker_desk.calculator.desks.bag.value import Asked
+from poker_desk.calculator.explaining.methods.equation import Unknown
 from poker_desk.maths.bags.clauses import Count, Different, Every, Same
 from poker_desk.maths.bags.experiment import Experiment
 from poker_desk.maths.bags.logic import And, Not

@@ -7,7 +7,7 @@ from random import Random
 
 from scipy.stats import chisquare
 
-from poker_desk.maths.bags.groups import mixtures_of, sharing_of
+from poker_desk.maths.bags.groups import mixtures_of
 from poker_desk.maths.bags.problem import End
 from poker_desk.maths.bags.tree import paths_of, tree_of
 from poker_desk.maths.bags.trials import trials
@@ -40,8 +40,7 @@ def test_the_mixtures_add_up_to_each_chance():
     listed = 0
     for problem in random_problems(2, 400):
         ways = Counter()
-        sharing = sharing_of(problem)
-        for mixture in mixtures_of(problem, sharing) if sharing else ():
+        for mixture in mixtures_of(problem):
             ways[mixture.ending] += mixture.ways(problem.experiment.puts_back(1))
         if ways:
             listed += 1

@@ -15,7 +15,8 @@ from poker_desk.calculator.desks.bag.fields import KnownChanceField, WordsField
 from poker_desk.calculator.desks.bag.notes import notes_on
 from poker_desk.calculator.desks.bag.quantity import AskedQuantity, AskedWays
 from poker_desk.calculator.desks.bag.suggestions import Buttons, suggestions
-from poker_desk.calculator.desks.bag.value import Asked, Unknown
+from poker_desk.calculator.desks.bag.value import Asked
+from poker_desk.calculator.explaining.methods.equation import Unknown
 from poker_desk.calculator.explaining.quantities import SYMBOLS, VariableWorking
 from poker_desk.calculator.explaining.say_event import Sayer
 from poker_desk.calculator.explaining.say_experiment import setting
@@ -24,9 +25,10 @@ from poker_desk.calculator.inputs.fields import WholeField, choice_field
 from poker_desk.calculator.receipts.dealing import DealMedia
 from poker_desk.calculator.receipts.formats import count, plural
 from poker_desk.courses import CHANCE
-from poker_desk.maths.bags.clauses import Event, Measure, NoNumberError
-from poker_desk.maths.bags.counting import MOST_MOVES, chance_of
+from poker_desk.maths.bags.clauses import Event, Measure, NoNumberError, Order, Score, Straight
+from poker_desk.maths.bags.counting import MOST_MOVES
 from poker_desk.maths.bags.experiment import Experiment, Link
+from poker_desk.maths.bags.logic import leaves
 from poker_desk.maths.bags.problem import ImpossibleConditionError, Problem
 from poker_desk.maths.bags.quantities import QuantityError, Variable, Ways
 from poker_desk.maths.bags.things import Bag
@@ -182,7 +184,8 @@ class BagDesk(Desk[Asked | AskedQuantity | AskedWays]):
                 variable = replace(sought, given=given)
                 work, unit = variable.work, measured.unit or self._unit(variable)
                 working = VariableWorking(variable, unit)
-                self._measured = AskedQuantity(variable, working, times)
+                tell = partial(setting, is_open=True) if working.is_wait else self.setting
+                self._measured = AskedQuantity(variable, working, tell(variable.experiment), times)
                 if self._overlapping and turns_on_overlap(working.labels.problem):
                     self._ask_about_overlap()
         except QuantityError as fault:
@@ -269,7 +272,8 @@ class BagDesk(Desk[Asked | AskedQuantity | AskedWays]):
             problem.chance  # noqa: B018
             self._problem = problem
         except UNCOUNTABLE as fault:
-            self._refuse(fault, isinstance(fault, NoNumberError) and not _lacks_numbers(problem))
+            uses_numbers = (isinstance(c, Score | Order | Straight) for c in leaves(problem.event))
+            self._refuse(fault, isinstance(fault, NoNumberError) and not any(uses_numbers))
 
     def _refuse(self, fault: ValueError, in_condition: bool = False) -> None:
         """Say why something cannot be counted, and what to do, beside the field at fault."""
@@ -289,8 +293,6 @@ class BagDesk(Desk[Asked | AskedQuantity | AskedWays]):
         return setting(experiment)
 
     def read(self) -> Asked | AskedQuantity | AskedWays:
-        if isinstance(self._measured, AskedQuantity) and not self._measured.working.is_wait:
-            return replace(self._measured, story=self.setting(self._measured.problem.experiment))
         if self._measured:
             return self._measured
         assert self.experiment
@@ -363,15 +365,3 @@ class BagDesk(Desk[Asked | AskedQuantity | AskedWays]):
             idle["replace"] = not any(is_wait or experiment.draws_from(at) > 1 for at in changing)
             idle["draws"], idle["draws2"] = self._gives_draws or is_wait, experiment.chooses
         return [name for name, is_idle in idle.items() if is_idle and name not in self.errors]
-
-
-def _lacks_numbers(problem: Problem) -> bool:
-    """Whether the event itself, and not its condition, adds up a thing with no number."""
-    experiment = problem.experiment
-    if experiment.has_unknown:
-        experiment = experiment.with_x(possible_x(experiment)[-1])
-    try:
-        chance_of(experiment, problem.event)
-    except NoNumberError:
-        return True
-    return False

@@ -41,16 +41,15 @@ class AskedQuantity:
 
     problem: Variable
     working: VariableWorking
+    story: str  # What there is, and how it is drawn.
     times: int | None = None
-    story: str = ""  # Of the draws, if their number is fixed.
 
     @property
     def setting(self) -> str:
         given = self.problem.given and self.working.sayer.event(self.problem.given)
         known = f"You are told that {given}." if given else ""
-        story = self.story or setting(self.problem.experiment, is_open=True)
-        if self.working.name != "value":  # X is then not the value of the draw.
-            story = story.replace("P(X = ", "P(")
+        # Unless X is the value of the draw, the story must not use that letter for it.
+        story = self.story if self.working.name == "value" else self.story.replace("P(X = ", "P(")
         return " ".join(filter(None, [story, self.working.rules, known]))
 
     def receipt(self) -> Receipt:

@@ -22,12 +22,11 @@ def prompts(asked: Asked | AskedQuantity | AskedWays) -> dict[str, Prompt]:
     if unknown := asked.unknown:
         x = asked.letter
         hint = f"Write the probability with {x} in it, and set it equal to the one that you know."
-        steps = solved(unknown.tree, unknown.chance, unknown.fits, x)
         smallest = " Give the smallest that fits." if unknown.fits[1:] else ""
         size = asked.problem.experiment.bag.size
         why = f"{count(size)} is how many there are in all. See which of the counts {x} stands for."
         mistakes = apart(unknown.fits[0], [mistake("whole-bag", size, why)])
-        return {"x": Prompt(asked.question + smallest, hint, mistakes, steps)}
+        return {"x": Prompt(asked.question + smallest, hint, mistakes, solved(unknown))}
     chance = asked.explanation.prompt(asked.question)
     found = {"chance": chance}
     for name, diagram in asked.to_fill.items():

@@ -4,16 +4,11 @@ from dataclasses import replace
 
 from poker_desk.calculator.desks.bag.dealing import trial_of
 from poker_desk.calculator.desks.bag.quantity import AskedQuantity, AskedWays
-from poker_desk.calculator.desks.bag.value import Asked, Unknown
-from poker_desk.calculator.explaining.methods.equation import solved
-from poker_desk.calculator.explaining.methods.paths import NamedTree, sum_of_products
+from poker_desk.calculator.desks.bag.value import Asked
+from poker_desk.calculator.explaining.methods.equation import Unknown, solved
+from poker_desk.calculator.explaining.methods.paths import NamedTree
 from poker_desk.calculator.receipts.expressions import multiply, shown, words
-from poker_desk.calculator.receipts.formats import (
-    count,
-    listed,
-    number,
-    plural,
-)
+from poker_desk.calculator.receipts.formats import count, listed, number, plural
 from poker_desk.calculator.receipts.formulas import equation
 from poker_desk.calculator.receipts.later import later
 from poker_desk.calculator.receipts.receipt import (
@@ -36,8 +31,7 @@ def receipt(asked: Asked | AskedQuantity | AskedWays) -> Receipt:
     first, *others = asked.working.methods
     steps, notes = list(first.steps), list(asked.notes)
     if unknown := asked.unknown:
-        solving = solved(unknown.tree, unknown.chance, unknown.fits, asked.letter)
-        steps = [*solving, check(asked, unknown)]
+        steps = [*solved(unknown), _check(asked, unknown)]
         notes += _other_values(unknown, asked.letter)
         others = []
     if asked.times:
@@ -86,7 +80,7 @@ def _figures(asked: Asked, chance: Chance) -> dict[str, Figure]:
     return figures
 
 
-def check(asked: Asked, unknown: Unknown) -> Step:
+def _check(asked: Asked, unknown: Unknown) -> Step:
     """Work the chance out again with the value that was found."""
     bags = asked.problem.experiment.bags
     parts = [
@@ -95,13 +89,7 @@ def check(asked: Asked, unknown: Unknown) -> Step:
         for part in bag.parts
     ]
     text = f"Check: {asked.letter} = {count(unknown.fits[0])} gives {listed(parts)}."
-    tree, last = asked.working.tree, asked.explanation.steps[-1]
-    if not tree or asked.problem.given:
-        return replace(last, text=text)
-    wanted = tree.ending_in(End.COUNTS)
-    return Step(
-        text, tree.labels.answer(tree.total(wanted), sum_of_products(wanted, tree.labels)[0])
-    )
+    return Step(text, asked.working.in_one_line())
 
 
 def expected_step(asked: Asked, times: int) -> Step:

@@ -1,31 +1,17 @@
 """What the bag desk reads its fields into."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
 from propcache import cached_property
 
 from poker_desk.calculator.explaining.drawings.filling import blanks_of
 from poker_desk.calculator.explaining.drawings.tree import tree_diagram
 from poker_desk.calculator.explaining.explanation import Explanation
-from poker_desk.calculator.explaining.methods.equation import UnknownTree, unknown_tree
+from poker_desk.calculator.explaining.methods.equation import Unknown
 from poker_desk.calculator.explaining.working import Working
 from poker_desk.calculator.receipts.diagrams.cells import Diagram
 from poker_desk.calculator.receipts.receipt import Note
 from poker_desk.maths.bags.problem import Problem
-
-
-@dataclass(frozen=True)
-class Unknown:
-    """A problem with x in its bag, the chance that it is known to have, and each x that fits."""
-
-    problem: Problem
-    chance: Fraction
-    fits: tuple[int, ...]
-
-    @cached_property
-    def tree(self) -> UnknownTree | None:
-        return unknown_tree(self.problem)
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ def routes_of(tree: NamedTree) -> dict[str, Route]:
     """The way to each branch, by the name of its cell: a, b, c… one draw after another."""
     depth = max(len(path.branches) for path in tree.paths)
     ways = (path.branches[: at + 1] for at in range(depth) for path in tree.paths)
-    routes = {id(route[-1]): route for route in ways}
+    routes = {route[-1]: route for route in ways}
     return {letter(at): route for at, route in enumerate(routes.values())}
 
 
@@ -34,12 +34,11 @@ def tree_diagram(
     caption: str = "A star marks each path that counts.",
 ) -> Tree:
     """Draw the draws at `places`. `product` writes the chance of a path, if that is wanted."""
-    names = {id(route[-1]): name for name, route in routes_of(tree).items()}
-
+    names = {route[-1]: name for name, route in routes_of(tree).items()}
     written = as_decimal if tree.labels.in_decimals else as_counted
 
     def drawn(branch: bags.Branch, before: Route) -> Branch:
-        route, name, ending = (*before, branch), names[id(branch)], branch.ending or ""
+        route, name, ending = (*before, branch), names[branch], branch.ending or ""
         label = tree.name(branch) + (f", after {tree.route(before)}" if before else "")
         cell = Cell(name, label, branch.chance, written(branch.chance), ending=ending)
         end = None

@@ -76,6 +76,7 @@ class Rules:
                 self.chance(fact.event, fact.given)
             elif isinstance(fact, Frequency):
                 self.size(fact.event)
+        # Each event that only fixes the values of some properties, such as “A and not B”.
         self.cubes = {self.of(cube): cube for cube in _cubes(facts.properties)}
         found = [*self._stated(), *self._conditional(), *self._unions(), *self._sums()]
         self.about: dict[Quantity, list[Rule]] = {}

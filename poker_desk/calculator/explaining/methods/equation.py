@@ -1,13 +1,15 @@
 """An unknown count: the equation that its tree gives, and the value that fits."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import reduce
 from itertools import zip_longest
 from math import gcd
 from operator import or_
+
+from propcache import cached_property
 
 from poker_desk.calculator.explaining.lines import Lines
 from poker_desk.calculator.explaining.methods.paths import NamedTree
@@ -54,20 +56,28 @@ class UnknownTree(NamedTree):
         return over(*(written(side, self.problem.experiment.letter) for side in self.sides(branch)))
 
 
-def unknown_tree(problem: Problem) -> UnknownTree | None:
-    experiment, values = problem.experiment, possible_x(problem.experiment)
-    x = values[len(values) // 2]
+@dataclass(frozen=True)
+class Unknown:
+    """A problem with x in its bag, the chance that it is known to have, and each x that fits."""
 
-    def at_x(bag: Bag) -> Bag:
-        parts = (replace(part, count=part.count + part.per_x * x) for part in bag.parts)
-        return replace(bag, parts=tuple(parts))
+    problem: Problem
+    chance: Fraction
+    fits: tuple[int, ...]
 
-    bags = replace(
-        experiment, bag=at_x(experiment.bag), bag2=experiment.bag2 and at_x(experiment.bag2)
-    )
-    grown = replace(problem, experiment=bags)
-    branches = tree_of(grown)
-    return UnknownTree(grown, branches, Lines(grown), x) if branches else None
+    @cached_property
+    def tree(self) -> UnknownTree | None:
+        experiment, values = self.problem.experiment, possible_x(self.problem.experiment)
+        x = values[len(values) // 2]
+
+        def at_x(bag: Bag) -> Bag:
+            """Unlike `Bag.with_x`, this keeps `per_x`, from which the branches are written."""
+            parts = (replace(part, count=part.count + part.per_x * x) for part in bag.parts)
+            return replace(bag, parts=tuple(parts))
+
+        bag, bag2 = at_x(experiment.bag), experiment.bag2 and at_x(experiment.bag2)
+        grown = replace(self.problem, experiment=replace(experiment, bag=bag, bag2=bag2))
+        branches = tree_of(grown)
+        return UnknownTree(grown, branches, Lines(grown), x) if branches else None
 
 
 def written(polynomial: Polynomial, letter: str = "x") -> Expression:
@@ -122,10 +132,10 @@ def _cleared(tree: UnknownTree, chance: Fraction) -> Polynomial:
     return tuple(times // factor for times in cleared)
 
 
-def solved(
-    tree: UnknownTree | None, chance: Fraction, fits: Sequence[int], letter: str
-) -> list[Step]:
+def solved(unknown: Unknown) -> list[Step]:
     """The steps from the known chance to the value of x."""
+    tree, chance, fits = unknown.tree, unknown.chance, unknown.fits
+    letter = unknown.problem.experiment.letter
     found = equation(words(letter), fits[0])
     if len(fits) == 1:
         which = "Only one whole number fits the bag."

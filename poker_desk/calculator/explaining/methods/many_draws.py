@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from poker_desk.calculator.explaining.lines import Lines
-from poker_desk.calculator.explaining.methods.method import (
-    Method,
-    quotient,
-)
+from poker_desk.calculator.explaining.methods.method import Method
 from poker_desk.calculator.receipts.expressions import (
     MOST_TERMS,
     Expression,
@@ -29,7 +26,7 @@ from poker_desk.maths.bags.chains import chain_of, opposite_of
 from poker_desk.maths.bags.clauses import Different, Same
 from poker_desk.maths.bags.counting import ways_in
 from poker_desk.maths.bags.groups import Mixture, all_ways
-from poker_desk.maths.bags.problem import End, Problem
+from poker_desk.maths.bags.problem import End, Problem, quotient
 from poker_desk.maths.chance import Chance, in_turn
 
 LONGEST_COUNTED = 10**6  # A longer product is given only in its lowest terms.
@@ -102,7 +99,7 @@ class Mixing:
         return [Step(f"{text} Order does not matter, and all are equally likely.", every), *steps]
 
     def ending_in(self, *endings: End) -> list[Mixture]:
-        """From the fewest of the first group."""
+        """The mixtures that end so, starting with the one that has fewest of the first group."""
         return [mixture for mixture in reversed(self.mixtures) if mixture.ending in endings]
 
     def _plain(self) -> list[Step]:
@@ -201,7 +198,6 @@ def by_tallies(problem: Problem, labels: Lines) -> Method:
     if not problem.given:
         step = Step(f"{how}, and counts those that would do.", labels.answer(problem.chance))
         return Method("outcomes", "count every outcome", hint, [step], problem.chance)
-    chance = quotient(problem.joint, problem.condition)
     condition = labels.line(labels.given, problem.condition, last=False)
     both = labels.line(labels.both, problem.joint, last=False)
     steps = [
@@ -209,4 +205,4 @@ def by_tallies(problem: Problem, labels: Lines) -> Method:
         Step("Then it counts those in which the event happens too.", both),
         labels.divided(problem.joint, problem.condition),
     ]
-    return Method("outcomes", "count every outcome", hint, steps, chance)
+    return Method("outcomes", "count every outcome", hint, steps, problem.chance)

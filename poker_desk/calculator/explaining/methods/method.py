@@ -54,9 +54,3 @@ def taken_from_one(
             return Step(f"{reason}, so take that chance from 100%.", formula)
     taken = subtract(1, written or or_words(opposite, "opposite"))
     return Step(f"{reason}, so take that chance from 1.", comes_to(chance, taken, ending=ending))
-
-
-def quotient(both: Chance, condition: Chance) -> Chance:
-    """Divide the chance of both by the chance of a condition, and keep the counts."""
-    total = lcm(both.total, condition.total)
-    return Chance(ways_in(both, total), ways_in(condition, total))

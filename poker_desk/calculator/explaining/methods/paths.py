@@ -1,21 +1,17 @@
 """A few draws, or two bags: multiply along the paths of a tree, and add across them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import lcm
 
 from propcache import cached_property
 
 from poker_desk.calculator.explaining.lines import Lines
-from poker_desk.calculator.explaining.methods.method import (
-    Method,
-    quotient,
-    sum_of,
-)
+from poker_desk.calculator.explaining.methods.method import Method, sum_of
 from poker_desk.calculator.receipts.expressions import Expression, add, multiply
 from poker_desk.calculator.receipts.formats import count
 from poker_desk.calculator.receipts.receipt import Step
-from poker_desk.maths.bags.problem import End, Problem
+from poker_desk.maths.bags.problem import End, Problem, quotient
 from poker_desk.maths.bags.tree import Branch, Path, paths_of
 from poker_desk.maths.chance import Chance
 from poker_desk.reading.english import ordinal
@@ -35,18 +31,10 @@ class NamedTree:
     def paths(self) -> list[Path]:
         return paths_of(self.branches)
 
-    @cached_property
-    def _names(self) -> dict[int, str]:
-        return dict(self._named(self.branches))
-
-    def _named(self, branches: Sequence[Branch]) -> Iterator[tuple[int, str]]:
-        for branch in branches:
-            name = self.labels.group(branch.group, branch.among) if branch.place else ""
-            yield id(branch), name or f"{ordinal(branch.bag)} bag"
-            yield from self._named(branch.onward)
-
     def name(self, branch: Branch) -> str:
-        return self._names[id(branch)]
+        if not branch.place:
+            return f"{ordinal(branch.bag)} bag"
+        return self.labels.group(branch.group, branch.among)
 
     def route(self, branches: Sequence[Branch]) -> str:
         return ", then ".join(map(self.name, branches))
@@ -107,7 +95,7 @@ def sum_of_products(paths: Sequence[Path], labels: Lines) -> tuple[Expression, b
     alike: dict[object, list[Path]] = {}
     for path in paths:
         tops = sorted(branch.chance.ways for branch in path.branches)
-        key = (*tops, path.chance.total) if len(paths) > 2 else id(path)
+        key = (*tops, path.chance.total) if len(paths) > 2 else path
         alike.setdefault(key, []).append(path)
     terms = (
         multiply(len(same), _product(same[0], labels)) if same[1:] else _product(same[0], labels)
@@ -169,7 +157,7 @@ def known_start(tree: NamedTree) -> tuple[list[Branch], Branch] | None:
     if not tree.problem.given or len(wanted) != 1 or len(wanted[0].branches) < 2:
         return None
     *start, last = wanted[0].branches
-    if list(map(id, start[-1].onward)) != [id(path.branches[-1]) for path in allowed]:
+    if list(start[-1].onward) != [path.branches[-1] for path in allowed]:
         return None
     return start, last
 
