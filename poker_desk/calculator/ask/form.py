@@ -13,6 +13,7 @@ from propcache import cached_property
 from poker_desk.calculator.desk import Desk, UnaskableError
 from poker_desk.calculator.desks.bag.form import BagDesk
 from poker_desk.calculator.desks.facts.form import FactsDesk
+from poker_desk.calculator.explaining.facts.notation import in_english
 from poker_desk.calculator.explaining.lines import easier_to_read
 from poker_desk.calculator.inputs.fields import SiteForm
 from poker_desk.calculator.questions.question import Question
@@ -136,9 +137,11 @@ class AskForm(SiteForm):
                 said[Role.KNOWN].append(say(problem.given))
                 said[Role.FIND].append(problem.letter or say(problem.event))
             elif each.part.desk == "facts" and not doubt and not any(p.desk for p in self.parts):
-                said[Role.FACTS] += inputs.get("facts", "").replace("\t", " ").splitlines()
-                said[Role.KNOWN].append(inputs.get("given", ""))
-                said[Role.FIND].append(inputs.get("event", ""))
+                said[Role.FACTS] += (
+                    in_english(inputs.get("facts", "")).replace("\t", " ").splitlines()
+                )
+                said[Role.KNOWN].append(in_english(inputs.get("given", "")))
+                said[Role.FIND].append(in_english(inputs.get("event", "")))
             if isinstance(each.desk, BagDesk):
                 experiment = each.desk.value.problem.experiment
                 draws = str(experiment.length)

@@ -1,5 +1,6 @@
 """Short names for tests and for groups of things, as they stand on a branch or over a column."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from propcache import cached_property
@@ -26,6 +27,18 @@ NOUNS = {
     **{noun: english.plural(noun) for noun in ("success", "failure", "win", "hit", "miss")},
     **{noun: english.plural(noun) for noun in PERSONS},
 }
+
+
+def numbers_apart(text: str) -> str:
+    """Write a count in words where another number follows it, so that the two do not run together.
+
+    >>> numbers_apart("exactly 3 or exactly 4 6s"), numbers_apart("at least 25 6s")
+    ('exactly three or exactly four 6s', 'at least 25 sixes')
+    """
+    in_words, small = english.SMALL_NUMBERS, r"(?<![\w.,/])(1?\d)"
+    before_a_number = r"(?=(?: (?:or|to)(?: exactly| at least| at most)? \d+)* [£$€]?\d)"
+    text = re.sub(small + before_a_number, lambda n: in_words[int(n[1])], text)
+    return re.sub(rf"(?<=\d ){small}s\b", lambda n: english.plural(in_words[int(n[1])]), text)
 
 
 def _rank_name(value: Number) -> str:

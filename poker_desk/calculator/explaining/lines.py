@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from propcache import cached_property
 
-from poker_desk.calculator.explaining.labels import Labels
+from poker_desk.calculator.explaining.labels import Labels, numbers_apart
 from poker_desk.calculator.explaining.say_experiment import SUCCESS, is_binomial_in
 from poker_desk.calculator.receipts import formats
 from poker_desk.calculator.receipts.expressions import (
@@ -60,12 +60,15 @@ def as_decimal(chance: Exact) -> Shown:
 
 
 def easier_to_read(event: str) -> str:
-    """Leave out brackets that only the desk's reader needs.
+    """Leave out brackets that only the desk's reader needs, and keep numbers apart.
 
-    >>> easier_to_read("total is (at least 9)"), easier_to_read("first is (red or blue)")
-    ('total is at least 9', 'first is (red or blue)')
+    >>> [easier_to_read(each) for each in ("total is (at least 9)", "not (both red)", "2 6s")]
+    ['total is at least 9', 'not both red', 'two 6s']
+    >>> easier_to_read("first is (red or blue)")
+    'first is (red or blue)'
     """
-    return re.sub(r"\b(is|both|all) \(((?:(?! and | or )[^()])+)\)", r"\1 \2", event)
+    needless = r"\b(is|both|all|not(?= \((?:both|all) )) \(((?:(?! and | or )[^()])+)\)"
+    return numbers_apart(re.sub(needless, r"\1 \2", event))
 
 
 class Lines(Labels):

@@ -271,19 +271,42 @@ def test_listed_sets_and_typed_primes_are_said_back():
         ("car starts", "car does not start"),
         ("stop at the first set", "do not stop at the first set"),
         ("walk to school is long", "walk to school is not long"),
+        ("alarm B goes", "alarm B does not go"),
+        ("ate cake", "did not eat cake"),
+        ("Ann won", "Ann did not win"),
+        ("Game won", "not Game won"),
+        ("phone rings", "phone does not ring"),
+        ("gold rings", "not gold rings"),
         ("has passed", "has not passed"),
         ("first serve is in", "first serve is not in"),
         *((name, f"not {name}") for name in ("cats", "long walks", "3 wins", "tickets to Rome")),
-        *((name, f"not {name}") for name in ("all are red", "always wins", "a child is late")),
+        *((name, f"not ({name})") for name in ("all are red", "always wins", "a child is late")),
     ],
 )
 def test_an_opposite_is_in_english_and_keeps_its_meaning(name, opposite):
     assert desk(f'P("{name}") = 0.3', f'not "{name}"').value.label == f"P({opposite})"
 
 
-def test_a_missing_fact_is_named_as_it_can_be_typed():
-    said = desk("P(rains) = 0.3; P(late | rains) = 0.4", "late").errors["facts"][0]
-    assert "P(late | not rains)" in said
+@pytest.mark.parametrize(
+    ("name", "opposite"),
+    [
+        ("rains", "does not rain"),
+        ("Erin's train is slow", "Erin's train is not slow"),
+        ("ate cake", "not ate cake"),  # “Did not eat cake” would not be read.
+    ],
+)
+def test_a_missing_fact_is_named_as_it_can_be_typed(name, opposite):
+    facts = f"P({name}) = 0.3; P(late | {name}) = 0.4"
+    assert f"P(late | {opposite})" in desk(facts, "late").errors["facts"][0]
+    assert desk(f"{facts}; P(late | {opposite}) = 0.1", "late").value.answer == Fraction("0.19")
+
+
+def test_a_pasted_question_with_no_answer_is_said_back_in_english():
+    text = (
+        "The probability that it rains is 0.3. If it rains, the probability that Erin's train is"
+        " late is 0.4. Find the probability that Erin's train is not late."
+    )
+    assert "To find Erin's train is not late" in words(soup("/ask/", text=text).main)
 
 
 @pytest.mark.parametrize(

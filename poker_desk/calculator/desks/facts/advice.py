@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from poker_desk.calculator.explaining.facts.notation import Notation
+from poker_desk.calculator.explaining.facts.notation import Notation, in_english
 from poker_desk.calculator.explaining.facts.problem import FactsProblem
 from poker_desk.calculator.receipts.formats import listed
 from poker_desk.maths.bags.logic import all_of
 from poker_desk.maths.facts.solver import Facts
 from poker_desk.maths.facts.stated import (
     ALL,
+    Asked,
     Exclusive,
     Fact,
     Frequency,
@@ -18,7 +19,7 @@ from poker_desk.maths.facts.stated import (
     Probability,
     Unknown,
 )
-from poker_desk.reading.stated.fields import Statement
+from poker_desk.reading.stated.fields import Statement, read_asked
 
 MOST_NAMED = 8  # Facts in one message.
 MOST_OFFERED = 3
@@ -59,9 +60,9 @@ def on_parts_of_things(problem: FactsProblem) -> str:
     return ""
 
 
-def on_missing(problem: FactsProblem) -> str:
+def on_missing(problem: FactsProblem, statement: Statement) -> str:
     """Say that the facts leave the question open, and which more would settle it."""
-    facts, write = problem.facts, replace(problem.notation, quotes=True)  # To be typed back.
+    facts = problem.facts
     said = f"These facts do not settle {problem.label}."
     if facts.unused:
         said = (
@@ -79,14 +80,22 @@ def on_missing(problem: FactsProblem) -> str:
     if problem.counting:
         ways = [way for way in ways if all(given == ALL for _, given in way)] or ways
     names = [
-        listed(
-            write.count(event) if problem.counting and given == ALL else write.chance(event, given)
-            for event, given in way[:MOST_NAMED]
-        )
+        listed(_to_type(each, problem, statement) for each in way)
         for way in ways[:MOST_OFFERED]
         if len(way) <= MOST_NAMED
     ]
     return f"{said} Add {listed(names, 'or') if names else 'more facts'}."
+
+
+def _to_type(asked: Asked, problem: FactsProblem, statement: Statement) -> str:
+    """Name a missing count or probability so that it can be typed: in English, if that is read."""
+    write = replace(problem.notation, quotes=True)
+    is_count = problem.counting and asked.given == ALL
+    typed = write.count(asked.event) if is_count else write.chance(*asked)
+    with suppress(ValueError):
+        if read_asked(in_english(typed), statement) == read_asked(typed, statement):
+            return in_english(typed)
+    return typed
 
 
 def assumptions(problem: FactsProblem) -> dict[str, str]:

@@ -20,7 +20,7 @@ from poker_desk.maths.facts.solver import MOST_STEPS, ClashError, Facts
 from poker_desk.maths.facts.stated import ALL
 from poker_desk.maths.shuffles import Shuffler
 from poker_desk.maths.work import TooMuchWorkError, Work
-from poker_desk.reading.stated.fields import read_asked, read_facts
+from poker_desk.reading.stated.fields import Statement, read_asked, read_facts
 
 T = TypeVar("T")
 
@@ -145,7 +145,8 @@ class FactsDesk(Desk[FactsProblem]):
                 given = all_of([asked.given, known.event if known else ALL])
                 problem = FactsProblem(facts, asked.event, given, asked.is_count, asked.letter)
                 times, sources = self.cleaned_data["times"], statement.sources
-                self._check(replace(problem, symbols=symbols, times=times, sources=sources))
+                problem = replace(problem, symbols=symbols, times=times, sources=sources)
+                self._check(problem, statement)
         except ClashError as clash:
             self.clashing = [statement.sources[statement.facts.index(f)] for f in clash.facts]
             self.add_error("facts", advice.on_clash(statement, clash.facts))
@@ -163,7 +164,7 @@ class FactsDesk(Desk[FactsProblem]):
             self.add_error(name, str(unsure))
             return None
 
-    def _check(self, problem: FactsProblem) -> None:
+    def _check(self, problem: FactsProblem, statement: Statement) -> None:
         """Refuse a problem that has no answer, and say what would give it one."""
         self._problem, data = problem, dict(self.cleaned_data)
         if fault := advice.on_parts_of_things(problem):
@@ -172,7 +173,7 @@ class FactsDesk(Desk[FactsProblem]):
             name = "given" if data["given"] else "event"
             self.add_error(name, "By these facts, what is given never happens. Change one of them.")
         elif problem.answer is None:
-            self.add_error("facts", advice.on_missing(problem))
+            self.add_error("facts", advice.on_missing(problem, statement))
             for words, fact in advice.assumptions(problem).items():
                 more = {"facts": f"{data['facts']}\n{fact}"}
                 self.remedies[words] = desk_link(self.slug, data | more)

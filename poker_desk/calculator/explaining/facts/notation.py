@@ -1,8 +1,8 @@
 """Writes events, facts and numbers in the style in which they were stated."""
 
+import re
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
 
 from poker_desk.calculator.receipts import formats
 from poker_desk.calculator.receipts.expressions import (
@@ -37,34 +37,62 @@ from poker_desk.reading.stated.notation import so_many, written_name
 Value = Fraction | int | Unknown
 # Verbs that the dictionary also has as nouns, yet that are seldom nouns in an event's name.
 _VERBS = HABITS | table(
-    """buy catch cycle do drink drive fail hit land miss need pass rain read score smoke snow start
-    stop test use walk watch win work"""
+    """buy catch close cycle do drink drive fail finish go hit land miss need pass rain read score
+    sing smoke snow start stop swim test use walk watch win work"""
 )
+_VERBS_AFTER_A_SUBJECT = _VERBS | table("break flag ring sound")  # “Phone rings”, but not “rings”.
+# Past tenses that are not passives, when they begin a name or follow a person's.
+_PAST = table("ate bought drank drove failed missed passed played scored took walked went won")
 # After one of these, “not” beside the verb would not give the opposite: “someone does not win”.
 _VAGUE = QUANTITIES | NEGATIONS | {*SMALL_NUMBERS}
 _VAGUE |= table("an and or someone anyone always often sometimes usually who which that")
 
 
 def denied(name: str) -> str:
-    """Put “not” where English has it.
+    """Put “not” where English has it. If that would change the meaning, put it before brackets.
 
-    >>> [denied(name) for name in ("Bo scores", "bus is late", "cats")]
-    ['Bo does not score', 'bus is not late', 'not cats']
+    >>> [denied(name) for name in ("Bo scores", "bus is late", "cats", "someone wins")]
+    ['Bo does not score', 'bus is not late', 'not cats', 'not (someone wins)']
     """
     said = name.split()
-    for at, (word, after) in enumerate(pairwise([*said, ""])):
-        if word.lower() in _VAGUE or word == "a" or said[0].isdigit():
-            break
-        forms, is_perfect = dictionary_forms(word), set(dictionary_forms(after)) == {"VERB"}
-        if word in ("is", "are", "was", "were", "will") or (word == "has" and is_perfect):
-            return " ".join([*said[:at], word, "not", *said[at + 1 :]])
-        verb = forms.get("VERB", [word])[0]
-        is_described = at and not after and "ADJ" in dictionary_forms(said[at - 1])
-        is_verb = (verb in _VERBS and not is_described) or after in ("a", "an", "the")
-        if (is_verb or "NOUN" not in forms) and word.endswith("s") and word != verb:
-            return " ".join([*said[:at], "does not", verb, *said[at + 1 :]])
+    for at in range(len(said)):
+        if verb := _denied_verb(said, at):
+            if (
+                any(word.lower() in _VAGUE or word == "a" for word in said[:at])
+                or name[0].isdigit()
+            ):
+                return f"not ({name})"
+            return " ".join([*said[:at], verb, *said[at + 1 :]])
     is_action = said[1:2] in (["a"], ["an"], ["the"], ["at"], ["to"]) and said[0] in _VERBS
     return f"do not {name}" if is_action and said[0] not in ("rain", "snow") else f"not {name}"
+
+
+def _denied_verb(said: list[str], at: int) -> str:
+    """Give the word at a place with its “not”, such as “does not score”, if it is a verb."""
+    before, word, after = ["", *said, ""][at : at + 3]
+    forms, is_perfect = dictionary_forms(word), set(dictionary_forms(after)) == {"VERB"}
+    if word in ("is", "are", "was", "were", "will") or (word == "has" and is_perfect):
+        return f"{word} not"
+    verb = forms.get("VERB", [word])[0]
+    follows_a_name = before.istitle() and not dictionary_forms(before.lower())
+    if word in _PAST and after != "by" and (follows_a_name or not before):
+        return f"did not {verb}"
+    is_described = not after and (before.isdigit() or "ADJ" in dictionary_forms(before))
+    verbs = _VERBS_AFTER_A_SUBJECT if before else _VERBS
+    is_verb = (verb in verbs and not is_described) or after in ("a", "an", "the")
+    if (is_verb or "NOUN" not in forms) and word.endswith("s") and word != verb:
+        return f"does not {verb}"
+    return ""
+
+
+def in_english(typed: str) -> str:
+    """Put each “not” where English has it, in facts or an event as they would be typed.
+
+    >>> in_english("P(late | not rains) = 0.1"), in_english("not bus is late and not cats")
+    ('P(late | does not rain) = 0.1', 'bus is not late and not cats')
+    """
+    name = r'(?:^|(?<=\()|(?<=\| )|(?<=and )|(?<=or ))not ([^"|()\n]+?)(?= and | or | \||\)|$)'
+    return re.sub(name, lambda found: denied(found[1]), typed)
 
 
 @dataclass(frozen=True)
@@ -99,7 +127,8 @@ class Notation:
     def _both(self, parts: tuple[Event, ...]) -> str:
         # “Not A and B” could be read as the opposite of “A and B”, so it is “B and not A”.
         said = sorted(
-            map(self._inner, parts), key=lambda text: text.startswith(("not ", "do not "))
+            map(self._inner, parts),
+            key=lambda text: text.startswith(("not ", "do not ", "did not ")),
         )
         kept = [self._inner(part) for part in parts if not isinstance(part, Not)]
         gone = [self._inner(part.part) for part in parts if isinstance(part, Not)]

@@ -3,6 +3,7 @@
 from collections import Counter
 from math import factorial, perm, prod
 
+from poker_desk.calculator.explaining.labels import numbers_apart
 from poker_desk.calculator.explaining.lines import Lines
 from poker_desk.calculator.explaining.methods.method import Method, sum_of
 from poker_desk.calculator.explaining.methods.one_draw import passing
@@ -139,7 +140,7 @@ def _by_streak(experiment: Experiment, clause: InARow, labels: Lines) -> Method 
 
     (written, first), (then, rest), miss = streak(0), streak(1), Chance(size - good, size)
     fresh = Chance(miss.ways * rest.ways, miss.total * rest.total)
-    named = f"{length} {labels.those(clause.test)}"
+    named = numbers_apart(f"{length} {labels.those(clause.test)}")
     steps = [
         Step(
             f"The run may start at once, with {named}.",
