@@ -94,9 +94,9 @@ class Labels:
             return plural(how_many, SIDES.get(label, label), self.plurals[label])
         if (noun := label.removeprefix("not ")) in self.plurals:
             return plural(how_many, f"non-{noun}", f"non-{self.plurals[noun]}")
-        if noun.isdecimal() and how_many <= 10:  # In words, so that two numbers do not meet.
+        if noun.isdecimal() and min(how_many, int(noun)) < len(english.SMALL_NUMBERS):
             name = noun if noun == label else f"non-{noun}"
-            return f"{english.cardinal(how_many)} {name}{'' if how_many == 1 else 's'}"
+            return numbers_apart(f"{english.cardinal(how_many)} {name}{'s' * (how_many != 1)}")
         is_word = len(label) > 1 and label.removeprefix("not ").isalpha()
         return f"{count(how_many)} {label}" if is_word else f"{count(how_many)} × “{label}”"
 

@@ -189,8 +189,11 @@ class Lines(Labels):
         text = "Divide the probability of both by the probability of the condition."
         return Step(text, self.answer(quotient(both, condition), written))
 
-    def rest_steps(self) -> Iterator[Step]:
-        """Find any count or probability that the question leaves to be worked out."""
+    def rest_steps(self, variable: str = "") -> Iterator[Step]:
+        """Find any count or probability that the question leaves to be worked out.
+
+        `variable` starts the label of a probability, as “X = ” does in P(X = 2).
+        """
         for bag in self.problem.experiment.bags:
             if len(bag.parts) == 4 and bag.parts[3].thing.name == BOTH:
                 first, second, neither, both = (part.count for part in bag.parts)
@@ -205,7 +208,9 @@ class Lines(Labels):
             name = f"not {others[0].thing.name}" if is_opposite else rest.name
             if bag.shares:
                 known = add(*shortened([Chance(p.count, bag.size) for p in others], self.written))
-                line = self.line(name, Chance(left, bag.size), subtract(1, known), last=False)
+                line = self.line(
+                    variable + name, Chance(left, bag.size), subtract(1, known), last=False
+                )
                 yield Step("The probabilities add up to 1.", line)
             else:
                 taken = subtract(bag.size, add(*shortened(others, lambda part: part.count)))

@@ -9,14 +9,17 @@ from propcache import cached_property
 
 from poker_desk.calculator.explaining.lines import Lines
 from poker_desk.calculator.explaining.say_event import Sayer
+from poker_desk.calculator.explaining.say_experiment import SUCCESS, is_binomial_in
 from poker_desk.calculator.explaining.working import Working
 from poker_desk.calculator.receipts import formats
 from poker_desk.calculator.receipts.expressions import (
     Expression,
+    Shape,
     Term,
     add,
     as_expression,
     divide,
+    in_brackets,
     multiply,
     power,
     shortened,
@@ -28,7 +31,7 @@ from poker_desk.calculator.receipts.formulas import SHORT_FRACTION, Formula, equ
 from poker_desk.calculator.receipts.receipt import Figure, Step
 from poker_desk.maths.bags.clauses import Count, Event, Measure, Score
 from poker_desk.maths.bags.logic import Or
-from poker_desk.maths.bags.predicates import Compare
+from poker_desk.maths.bags.predicates import Compare, Has
 from poker_desk.maths.bags.problem import Problem
 from poker_desk.maths.bags.quantities import NumberOf, Prizes, Profit, Until, Variable, event_that
 from poker_desk.maths.bags.things import Number
@@ -88,6 +91,13 @@ class VariableWorking:
         return str(self.variable.quantity)
 
     @property
+    def is_named(self) -> bool:
+        """Whether the setting already calls it X, as in P(X = 1) = 0.4."""
+        if is_binomial_in(self.experiment) and self.experiment.draws > 1:
+            return self.variable.quantity == NumberOf(Has(SUCCESS))
+        return self.experiment.bag.shares and self.name == "value"
+
+    @property
     def rules(self) -> str:
         """Say what is paid, or when the draws stop."""
         said = []
@@ -138,6 +148,13 @@ class VariableWorking:
             return f"= {exact}"
         return f"≈ {formats.decimal(root, max(2 - formats.magnitude(root or variance), 2))}"
 
+    @property
+    def root_step(self) -> Step:
+        variance = self.written(self.found.variance)
+        root = f"√{variance if variance.shape is Shape.NUMBER else in_brackets(variance)}"
+        said = f"{'≈' if variance.is_rounded else '='} {root} {self.deviation}"
+        return Step(f"Take the square root of the variance. Standard deviation {said}.")
+
     def line(self, label: Expression, value: Number, *sums: Term) -> Formula:
         """Write a label, its sums and their value. A mean of money ends as an amount."""
         ends = [self.written(value)]
@@ -168,16 +185,18 @@ class VariableWorking:
             text = "Multiply each value by its probability, and add."
             if isinstance(self.variable.quantity, Prizes):
                 text += " This mean is the fair price to play."
-            is_stated = self.experiment.bag.shares and self.name == "value"  # As P(X = 1) = 0.4.
             steps = [*self._probabilities(), *self._profits()]
             steps.append(Step(text, self._summed(MEAN, mean, 1)))
-            return steps if is_stated else [Step(let), *steps]
+            return steps if self.is_named else [Step(let), *steps]
         scaled = self.line(MEAN, mean, multiply(draws, self.written(one.found.mean)))
         if isinstance(self.paid, NumberOf):
             text = f"The tries are independent and alike, so X ~ B({draws:,}, {self._p})."
             if not self.experiment.puts_back(1):
                 text = f"X is hypergeometric: taken alone, each draw counts with p = {self._p}."
-            return [Step(f"{let} {text}"), Step("Its mean is n × p.", scaled)]
+            return [
+                Step(text if self.is_named else f"{let} {text}"),
+                Step("Its mean is n × p.", scaled),
+            ]
         text = f"{let} For one result, Y, multiply each value by its probability, and add."
         return [
             Step(text, one._summed(words("E(Y)"), one.found.mean, 1)),
@@ -210,7 +229,10 @@ class VariableWorking:
 
     def _spread(self, x: str) -> list[Step]:
         found, square = self.found, words(f"E({x}²)")
-        pairs = (square, words(f"E({x})")), map(self.written, (found.mean_square, found.mean))
+        pairs = (
+            (square, in_brackets(words(f"E({x})"))),
+            map(self.written, (found.mean_square, found.mean)),
+        )
         gaps = (subtract(squares, power(mean, 2)) for squares, mean in pairs)
         line = self.line(words(f"Var({x})"), found.variance, *(g for g in gaps if not g.is_rounded))
         text = "For the variance, square each value, multiply by its probability, and add."
@@ -242,11 +264,14 @@ class VariableWorking:
 
     def _probabilities(self) -> Iterator[Step]:
         """Find the probability of each value, unless it was given or there are many."""
-        paid, quantity = self.paid, self.variable.quantity
+        paid, quantity, given = self.paid, self.variable.quantity, self.variable.given
+        if given and self._has_lines and self.experiment.length > 1:
+            text = "Start with the probability of the condition, to divide by in the next lines."
+            yield Step(text, Working(Problem(self.experiment, given)).in_one_line())
         if isinstance(paid, Prizes):
             yield from self._prizes(paid)
         elif self.experiment.length == 1 and not self.is_wait:
-            yield from self.labels.rest_steps()
+            yield from self.labels.rest_steps("X = " if self.name == "value" else "")
         elif isinstance(quantity, Until) and self._has_lines:
             yield from self._waits()
         elif quantity in (Measure.HIGHEST, Measure.LOWEST) and self._are_alike:
@@ -254,10 +279,10 @@ class VariableWorking:
         elif isinstance(quantity, NumberOf | Measure) and self._has_lines:
             for at, value in enumerate(self.found.chances):
                 lead, x = "Next" if at else "Find each probability. First", _in_full(value)
-                line = self._working(event_that(quantity, Compare("=", value))).in_one_line(
-                    f"X = {x}"
-                )
-                yield Step(f"{lead}, X is {x}.", line)
+                working = self._working(event_that(quantity, Compare("=", value)))
+                paths = len(working.wanted_paths)
+                ways = f", which can happen in {paths} ways" if paths > 1 else ""
+                yield Step(f"{lead}, X is {x}{ways}.", working.in_one_line(f"X = {x}"))
         else:
             yield Step("Count the outcomes that give each value. The table has the probabilities.")
 
@@ -279,10 +304,11 @@ class VariableWorking:
         values, turn = list(self.found.chances), -1 if profit.is_organisers else 1
         how = " less the ".join(("prize", "price")[::turn])
         rest = " The table has the other profits." if values[MOST_WORKED:] else ""
-        for value in values[:1] if rest else values:
+        for at, value in enumerate(values[:1] if rest else values):
             prize = profit.price + turn * value
             pair = map(_in_full, (prize, profit.price)[::turn])
             text = f"With a prize of {self.amount(prize)}, the profit is the {how}.{rest}"
+            text = f"Do the same for a prize of {self.amount(prize)}." if at else text
             yield Step(text, equation(words("profit"), subtract(*pair), _in_full(value)))
 
     def _waits(self) -> Iterator[Step]:

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 from poker_desk.calculator.explaining.say_event import GOES, PERSONS, with_article
 from poker_desk.calculator.receipts.formats import count, listed
 from poker_desk.maths.bags.experiment import Experiment, Link
-from poker_desk.maths.bags.things import Bag
+from poker_desk.maths.bags.things import Bag, Thing
 from poker_desk.reading.english import cardinal, plural
 from poker_desk.reading.holders import COIN, JOKER, PACK
 from poker_desk.reading.plain import CARD_NAMES, digits
@@ -115,7 +115,7 @@ def _sort(bag: Bag) -> str:
         return "pack"
     things = [part.thing for part in bag.parts]
     is_plain = all(t.colour or t.number is not None or len(t.name) == 1 for t in things)
-    if is_plain:
+    if is_plain and bag.noun not in PERSONS:
         return "coloured"
     if all(part.count == 1 and not part.per_x for part in bag.parts):
         return "listed"
@@ -143,7 +143,7 @@ def contents(bag: Bag) -> str:
         case "shares":
             rest = bag.notation.rest
             said = listed(
-                f"P({'' if p.thing.number is None else 'X = '}{p.thing.name}) = {share_of(p, bag)}"
+                f"P({_outcome(p.thing)}) = {share_of(p, bag)}"
                 for p in stated_parts(bag)
                 if p.thing != rest
             )
@@ -158,6 +158,10 @@ def contents(bag: Bag) -> str:
                 return _FAIR_DIE if bag.size == 6 else f"a fair die with {bag.size} sides"
             return f"a fair {'die' if bag.noun == 'face' else 'spinner'} with {_things(bag)}"
     return _things(bag)
+
+
+def _outcome(thing: Thing) -> str:
+    return thing.name if thing.number is None else f"X = {thing.name.replace('-', '−')}"
 
 
 def _things(bag: Bag) -> str:

@@ -71,6 +71,7 @@ def mixtures_of(problem: Problem) -> list[Mixture]:
     groups = groups_of(experiment, [part for part in experiment.bag.parts if part.count], clauses)
     if len(groups) > MOST_GROUPS:
         return []
+    groups.sort(key=lambda group: len(group.things))  # "Six" before "not six".
     most = MOST_TALLIES // (min(len(groups), draws) * len(clauses))
     limits = [draws if experiment.puts_back(1) else group.size for group in groups]
     shares = list(islice(_shares(draws, limits), most + 1))

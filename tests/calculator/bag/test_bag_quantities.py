@@ -146,15 +146,26 @@ def test_a_multiple_of_n_is_a_count():
         (("5 boys, 6 girls", 2, "ways to get boy then girl"), "ways = 5 × 6 = 30"),
         (("a pack", 13, "number of hearts"), "Var(X) = 13 × 1/4 × 3/4 × 39/51 = 507/272"),
         (("1 to 3", 2, "total"), "P(X = 4) = 1/3 × 1/2 + 1/3 × 1/2 = 2/6"),
-        (("a die", 1, "value"), "Var(X) = E(X²) − E(X)^2 = 91/6 − (7/2)^2"),
-        (("a die", 1, "value"), "square root of the variance. Standard deviation ≈ 1.71."),
+        (("a die", 1, "value"), "Var(X) = E(X²) − (E(X))^2 = 91/6 − (7/2)^2"),
+        (("a die", 1, "value"), "Standard deviation = √(35/12) ≈ 1.71."),
         (("a die", 1, "$9 if 6"), "fair price to play. E(X) = 0 × 5/6 + 9 × 1/6 = $1.50"),
-        (("a die", 1, "£9 if 6; cost £2"), "the prize less the price. profit = 9 − 2 = 7"),
+        (("a die", 1, "£9 if 6; cost £2"), "the prize less the price. profit = 0 − 2 = −2"),
+        (("a die", 1, "£9 if 6; cost £2"), "for a prize of £9. profit = 9 − 2 = 7"),
+        (("4 red, 6 blue", 3, "number of red"), "X is 1, which can happen in 3 ways."),
+        (("1 with probability 0.4, otherwise 2", 1, "X"), "P(X = 2) = 1 − 0.4 = 0.6"),
         (("1 to 20", 1, "value; charge £12"), "other profits. profit = 12 − 20 = −8"),
     ],
 )
 def test_it_shows_the_step_that_a_mark_scheme_asks_for(inputs, said):
     assert any(said in str(step) for step in desk(*inputs).receipt.steps)
+
+
+def test_the_probability_of_a_condition_is_found_before_it_is_divided_by():
+    steps = desk("4 red, 6 blue", 2, "number of red", given="same colour").receipt.steps
+    assert [str(step.formula) for step in steps[1:3]] == [
+        "P(same colour) = 4/10 × 3/9 + 6/10 × 5/9 = 42/90 = 7/15",
+        "P(X = 0) = (6/10 × 5/9) ÷ 7/15 = 5/7",
+    ]
 
 
 def test_x_stands_for_one_thing_in_a_receipt():

@@ -106,6 +106,11 @@ def test_a_stated_letter_is_solved_and_put_back():
     ]
 
 
+def test_an_equation_names_its_rule_before_the_numbers_go_in():
+    steps = desk("one of: a, b; P(a) = 3x; P(b) = x", "b").receipt.steps
+    assert "So P(a) + P(b) = 1, which makes an equation." in steps[0].text
+
+
 def test_a_class_set_can_read_the_working_back():
     rain, union = desk(RAIN, "not (rain or late)"), desk("P(A ∪ B) = 2/3", "(A ∪ B)′")
     for question in [*rain.offers, *union.offers]:

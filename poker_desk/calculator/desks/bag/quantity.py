@@ -60,15 +60,15 @@ class AskedQuantity:
             "mean": working.figure("Expected value", found.mean),
             "variance": replace(variance, detail=(*variance.detail, deviation)),
         }
-        root = f"Take the square root of the variance. {deviation}."
-        steps = [*working.mean_steps, *working.variance_steps, Step(root)]
+        steps = [*working.mean_steps, *working.variance_steps, working.root_step]
         if self.times:
             label = f"Expected in {plural(self.times, 'try', 'tries')}"
             figures["expected"] = working.figure(label, self.times * found.mean)
             steps.insert(len(working.mean_steps), self._scaled(self.times))
+        name = "X" if working.is_named else f"the {working.name}"
         return Receipt(
             self.setting,
-            f"What are the mean and the variance of the {working.name}?",
+            f"What are the mean and the variance of {name}?",
             figures,
             ("expected", "mean", "variance"),
             steps,

@@ -1,6 +1,6 @@
 """Words the lines of a derivation as steps, each with its rule's name and a labelled sum."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -17,7 +17,7 @@ from poker_desk.calculator.receipts.expressions import (
     subtract,
     words,
 )
-from poker_desk.calculator.receipts.formulas import equation
+from poker_desk.calculator.receipts.formulas import Formula, equation
 from poker_desk.calculator.receipts.receipt import Step
 from poker_desk.maths import Chance
 from poker_desk.maths.facts.stated import ALL, Unknown
@@ -39,7 +39,7 @@ SAYINGS = {
     ),
     Law.PARTS: (
         "Add the parts, which do not overlap.",
-        "Take away what is not wanted.",
+        "The whole is made of parts that do not overlap, so take away the known ones.",
     ),
     Law.NO_DIFFERENCE: ("The events are independent, so the condition makes no difference.",) * 2,
     Law.INDEPENDENT: (
@@ -117,7 +117,7 @@ class Writer:
         elif isinstance(by, Rule):
             yield self._step(line, by)
         elif by is Source.LET:
-            text = f"No rule gives this straight away, so let it be {value}."
+            text = f"No rule gives {self.label(line)} straight away, so call it {value}."
             yield Step(text, equation(self.label(line), value))
         elif by is Source.SUBSTITUTED and (gap := line.inputs[1].gap):
             lettered, letter = line.inputs
@@ -175,10 +175,15 @@ class Writer:
     def _solving(self, line: Line, rule: Rule, gap: Unknown) -> Iterator[Step]:
         """Make a rule into an equation, and solve it."""
         left, right = line.inputs[: len(rule.left)], line.inputs[len(rule.left) :]
-        whole, *overlaps = map(self.number, left)
-        joined = (multiply if rule.is_product else add)(*map(self.number, right))
-        text = f"{self._saying(line, rule)} That makes an equation."
-        yield Step(text, equation(subtract(joined, *overlaps), whole))
+
+        def written(write: Callable[[Line], Expression]) -> Formula:
+            whole, *overlaps = map(write, left)
+            joined = (multiply if rule.is_product else add)(*map(write, right))
+            return equation(subtract(joined, *overlaps), whole)
+
+        named = str(written(self.label))
+        how = f"So {named}, which" if len(named) <= LONGEST_NAMED else "That"
+        yield Step(f"{self._saying(line, rule)} {how} makes an equation.", written(self.number))
         times, plus = (gap.times, -gap.plus) if gap.times > 0 else (-gap.times, gap.plus)
         letter, number = gap.letter, self.notation.number
         text = f"Collect the terms in {letter} on one side, and the numbers on the other."
