@@ -40,7 +40,6 @@ _VERBS = HABITS | table(
     """buy catch close cycle do drink drive fail finish go hit land miss need pass rain read score
     sing smoke snow start stop swim test use walk watch win work"""
 )
-_VERBS_AFTER_A_SUBJECT = _VERBS | table("break flag ring sound")  # “Phone rings”, but not “rings”.
 # Past tenses that are not passives, when they begin a name or follow a person's.
 _PAST = table("ate bought drank drove failed missed passed played scored took walked went won")
 # After one of these, “not” beside the verb would not give the opposite: “someone does not win”.
@@ -78,8 +77,7 @@ def _denied_verb(said: list[str], at: int) -> str:
     if word in _PAST and after != "by" and (follows_a_name or not before):
         return f"did not {verb}"
     is_described = not after and (before.isdigit() or "ADJ" in dictionary_forms(before))
-    verbs = _VERBS_AFTER_A_SUBJECT if before else _VERBS
-    is_verb = (verb in verbs and not is_described) or after in ("a", "an", "the")
+    is_verb = (verb in _VERBS and not is_described) or after in ("a", "an", "the")
     if (is_verb or "NOUN" not in forms) and word.endswith("s") and word != verb:
         return f"does not {verb}"
     return ""
