@@ -281,7 +281,7 @@ class VariableWorking:
                 lead, x = "Next" if at else "Find each probability. First", _in_full(value)
                 working = self._working(event_that(quantity, Compare("=", value)))
                 paths = len(working.wanted_paths)
-                ways = f", which can happen in {paths} ways" if paths > 1 else ""
+                ways = f", which can happen in {paths} ways" if paths > 1 and not given else ""
                 yield Step(f"{lead}, X is {x}{ways}.", working.in_one_line(f"X = {x}"))
         else:
             yield Step("Count the outcomes that give each value. The table has the probabilities.")

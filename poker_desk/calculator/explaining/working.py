@@ -18,7 +18,7 @@ from poker_desk.calculator.explaining.methods.paths import (
     sum_of_products,
 )
 from poker_desk.calculator.explaining.methods.patterns import by_pattern
-from poker_desk.calculator.receipts.expressions import divide, in_brackets
+from poker_desk.calculator.receipts.expressions import Shape, divide, in_brackets
 from poker_desk.calculator.receipts.formulas import Formula
 from poker_desk.maths.bags.clauses import Measure, Score
 from poker_desk.maths.bags.groups import Mixture, mixtures_of
@@ -75,12 +75,13 @@ class Working:
         """Give the probability with its sum in one line, as a step of some longer working."""
         name = name or self.labels.asked
         method, sums = self.methods[0], []
-        if self.wanted_paths:
-            sums = [sum_of_products(self.wanted_paths, self.labels)[0]]
-            if self.problem.given:
-                condition = self.labels.written(self.problem.condition.fraction)
-                quotient = divide(in_brackets(sums[0]), condition)
-                return self.labels.line(name, method.counted.fraction, quotient)
+        paths, added = self.wanted_paths, sum_of_products(self.wanted_paths, self.labels)[0]
+        if paths and not self.problem.given:
+            sums = [added]
+        elif paths and added.shape is not Shape.TOTAL:  # In brackets, a sum would not wrap.
+            condition = self.labels.written(self.problem.condition.fraction)
+            quotient = divide(in_brackets(added), condition)
+            return self.labels.line(name, method.counted.fraction, quotient)
         elif not self.is_one_draw and (last := method.steps[-1].formula):
             sums = [side for side in last.sides[1:2] if not side.is_plain]
         return self.labels.line(name, method.counted, *sums)
