@@ -130,6 +130,7 @@ def test_a_pattern_is_worked_by_its_own_sum(method, bag, replace, draws, events)
         ("a die", 5, "3 sixes in a row", "with three 6s."),
         ("3 10p, 4 50p coins", 4, "exactly 2 10p", "P(exactly two 10p)"),
         ("7 red, 5 blue", 2, "not both red", "P(not both red)"),
+        ("4 red, 6 blue", 5, "1 or 2 red", "(C(4, 1) × C(6, 4))/252 + (C(4, 2) × C(6, 3))/252"),
         ("a coin", 9, "exactly 1 head", "1 head and"),
         ("a pack", 5, "exactly 2 aces", "2 aces and 3 non-aces"),
         ("a pack", 1, "not (club or queen)", "P(neither club nor queen)"),

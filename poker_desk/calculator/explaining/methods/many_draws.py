@@ -30,6 +30,7 @@ from poker_desk.maths.bags.problem import End, Problem, quotient
 from poker_desk.maths.chance import Chance, in_turn
 
 LONGEST_COUNTED = 10**6  # A longer product is given only in its lowest terms.
+LONGEST_IN_BRACKETS = 30  # Characters. A sum in brackets cannot wrap, and this many fit a phone.
 
 
 def by_chain(problem: Problem, labels: Lines) -> Method | None:
@@ -162,7 +163,10 @@ class Mixing:
             how = "Choose from each group and multiply"
             written = add(*shortened(mixtures, self.choices))
             every = self.total if self.total < LONG else choice(self.size, self.draws)
-            written = divide(written, every) if mixtures[1:] else over(written, every)
+            if mixtures[1:] and len(written.text) <= LONGEST_IN_BRACKETS:
+                written = divide(written, every)
+            else:
+                written = add(*shortened(mixtures, lambda each: over(self.choices(each), every)))
         how += ", then add the cases." if mixtures[1:] else "."
         text = " ".join(filter(None, [aim, which, how * explain]))
         return Step(text, self.labels.line(name, chance, written, last=not aim))
