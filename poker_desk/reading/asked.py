@@ -17,7 +17,7 @@ from poker_desk.reading.events import Meanings, idle_words, meanings_of, shortes
 from poker_desk.reading.phrases.events import Question
 from poker_desk.reading.scene import Places, Scene, Trait
 from poker_desk.reading.setup import MOST_DRAWS, Setup
-from poker_desk.reading.words import Words, has_any, typed
+from poker_desk.reading.words import Words, has_any, spellings, typed
 
 T = TypeVar("T")
 
@@ -83,7 +83,8 @@ class EventReader:
         numbers = [int(word.value) for word in asked.words if word.forms & {"#count", "#ordinal"}]
         counts = {1, 2, 3, *numbers, sum(numbers)}
         if asked.is_about_next and asked.known:
-            counts = {sum(numbers) + (len(numbers) < 2)}
+            spans = [int(word.value) for word in asked.words if "#count" in word.forms]
+            counts = {sum(spans) if spans[1:] else sum(numbers) + (len(numbers) < 2)}
         allowed = sorted(count for count in counts if 0 < count <= MOST_DRAWS)
         return next((draws for draws in allowed if self._fixes(asked, setup, draws)), None)
 
@@ -191,8 +192,11 @@ def _confirm_traits(asked: Asked, setup: Setup, event: Event, doubts: Doubts) ->
     """Ask before taking “has a pet” for the story's “has 2 pets” or “has a pet that barks”."""
     used = {leaf for clause in clauses_of(event) for test in clause.tests for leaf in leaves(test)}
     said = {word.stem for word in asked.words}
-    for trait in setup.story.traits:
-        if trait.test in used and not trait.narrowing <= said:
+    for trait in (each for each in setup.story.traits if each.test in used):
+        own, spelt = set(trait.text.lower().split()), spellings(asked.words)
+        if any(map(str.isdigit, own)) and (own ^ spelt) & {"over", "under"}:
+            raise WordingError(f"The story says “{trait.text}”, and the question does not.")
+        if not trait.narrowing <= said:
             question = f"The story says “{trait.text}”. Does the question mean just that?"
             doubts.confirm(question, "Yes, it means the same")
 

@@ -10,11 +10,13 @@ from poker_desk.reading import lexicon
 from poker_desk.reading.english import singular
 from poker_desk.reading.facts import Entry, Gives, Stems
 from poker_desk.reading.scene import Bindings, Places, Trait, Where
+from poker_desk.reading.sentences.traits import DENIALS
 from poker_desk.reading.sources import Source
 from poker_desk.reading.story import Step, Story
 from poker_desk.reading.words import Words, stem_of, stems_of, typed
 
 _AMOUNTS = lexicon.QUANTITIES - {"any", "each", "one", "some"} | {"#number", "#money"}
+_AMOUNTS |= lexicon.NEGATIONS - DENIALS | {"fail", "=used"}
 _NARROWERS = frozenset(["that", "which", "who", "by", "made", "with", "before", "after", "during"])
 
 
@@ -34,9 +36,12 @@ def bindings_of(
     actors = {step.take.actor for step in steps if step.take.actor}
     has_several = any(one.isdisjoint(other) for one in actors for other in actors)
     are_trials = experiment.bag.shares or all(source.is_trial for source in sources)
+    # If the story has nobody, “a player” in the question can only be whoever draws.
+    are_people = not lexicon.PEOPLE.isdisjoint(nouns | holders | spare)
+    people = story.people if actors or are_people else story.people | lexicon.PEOPLE
     return Bindings(
         nouns=nouns | story.loose_words | spare if are_trials else nouns,
-        actors=frozenset() if has_several else holders.union(subjects, story.people, *actors),
+        actors=frozenset() if has_several else holders.union(subjects, people, *actors),
         taken=taken,
         holders=holders,
         verbs=frozenset(step.take.verb for step in steps) | spare,
@@ -81,7 +86,7 @@ def _traits(entry: Entry, experiment: Experiment) -> Iterator[Trait]:
     """Give the trait of an entry, and its opposite if it has one."""
     if not entry.trait or entry.gives in (Gives.BOTH, Gives.NEITHER, Gives.WITHOUT):
         return
-    key, stems = entry.name[-1], stems_of(entry.trait) - {"not"}
+    key, stems = entry.name[-1], stems_of(entry.trait) - DENIALS
     words = (word for bag in experiment.bags for part in bag.parts for word in part.thing.words)
     if not (name := next((word for word in words if word.lower() == singular(key).lower()), "")):
         return

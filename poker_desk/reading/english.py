@@ -39,6 +39,7 @@ _PLURALS = {
     "movie": "movies", "smartie": "smarties", "tomato": "tomatoes", "potato": "potatoes",
     "mango": "mangoes", "domino": "dominoes", "bus": "buses", "fish": "fish", "sheep": "sheep",
     "heads": "heads", "tails": "tails", "kiwi": "kiwis", "freshman": "freshmen",
+    "virus": "viruses", "genius": "geniuses", "bonus": "bonuses", "cactus": "cactuses",
 }  # fmt: skip
 _SINGULARS = {many: one for one, many in _PLURALS.items()} | {"head": "heads", "tail": "tails"}
 

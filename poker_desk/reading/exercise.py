@@ -10,31 +10,28 @@ from itertools import islice
 from poker_desk.maths.work import TooMuchWorkError, Work
 from poker_desk.reading.asked import MOST_CHOICES
 from poker_desk.reading.chart import Mark, Reading
-from poker_desk.reading.doubts import Choice, TooTangledError, WordingError, every_reading
-from poker_desk.reading.facts import Holds
+from poker_desk.reading.doubts import TooTangledError, WordingError, every_reading
 from poker_desk.reading.games import GameReader, regrouped
 from poker_desk.reading.layout import sentences_of
 from poker_desk.reading.outlines import outlines_of
-from poker_desk.reading.parsing import asks, combinations, readings_of
+from poker_desk.reading.parsing import asks, readings_of
 from poker_desk.reading.passage import Options, Passage
 from poker_desk.reading.players import player_answer, poker_desk_for
 from poker_desk.reading.problems import Answer, PartlyReadError, Reader
 from poker_desk.reading.rules import UNREAD_COST, Role
-from poker_desk.reading.setup import NO_SOURCE, UNCLEAR_TRIES
 from poker_desk.reading.stated.exercise import StatedExercise, looks_stated
+from poker_desk.reading.weighing import Outcome, outcomes_of
 from poker_desk.reading.words import Words, tokens_of, typed
 
 LONGEST_TEXT = 2000
 MOST_PARTS = 8
-MOST_COMBINATIONS = 60
 COST_OF_A_WORD = 10
 MOST_READING_WORK = 180_000  # For all the stages and parts of one text: about half a second.
-MOST_OUTLINING_WORK = 10_000
+MOST_OUTLINING_WORK = 20_000
 
 _TOO_MANY_PARTS = f"That has more than {MOST_PARTS} parts. Paste them a few at a time."
 _TOO_MUCH_WORK = "That takes too long to read. Paste fewer parts, or set it up at a desk."
 _UNREAD_POKER = "The desk cannot read this poker question in those words."
-Outcome = tuple[Answer | WordingError, list[Choice]]
 
 
 @dataclass(frozen=True)
@@ -210,7 +207,7 @@ def _setting(reader: Reader, passage: Passage) -> dict[str, str]:
     stem = slice(min(passage.asking, default=None))
     words = tuple(word for sentence in passage.sentences[stem] for word in sentence.words)
     with suppress(TooMuchWorkError):
-        outcomes = _outcomes(reader, words, passage.options[stem]) if words else []
+        outcomes = outcomes_of(reader, words, passage.options[stem]) if words else []
         return _settled(Part("", ""), outcomes, ()).inputs if outcomes else {}
     return {}
 
@@ -222,67 +219,12 @@ def _part(reader: Reader, passage: Passage, at: int, replies: Collection[str]) -
     fault = "The desk cannot tell what this asks for. It works out probabilities."
     try:
         if any(map(asks, passage.options[at])):
-            return _settled(part, _outcomes(reader, *passage.needed_for(at)), replies)
+            return _settled(part, outcomes_of(reader, *passage.needed_for(at)), replies)
     except (WordingError, TooTangledError) as error:
         fault = str(error)
     except TooMuchWorkError:
         fault = _TOO_MUCH_WORK
     return replace(part, fault=fault, marks=(_unread(sentence.words),))
-
-
-def _outcomes(reader: Reader, words: Words, options: Options) -> list[Outcome]:
-    """Give every outcome of the likeliest readings that make sense, or else the first refusal.
-
-    If a likelier reading was refused for a stated reason, that may be the true one. So an answer
-    from another must be confirmed, unless it only takes a sentence for story or leaves it unread.
-    """
-    found: list[Outcome] = []
-    refused: list[tuple[int, list[Reading], WordingError]] = []
-    cheapest = None
-    for cost, readings in islice(combinations(options), MOST_COMBINATIONS):
-        if cheapest not in (None, cost):
-            break
-        outcomes = list(every_reading(partial(reader.answer, words, readings)))
-        likelier = [
-            error
-            for own, its, error in refused
-            if own < cost and not _passes_over(its, readings) and _held(its) != _held(readings)
-        ]
-        for result, choices in outcomes:
-            if isinstance(result, WordingError):
-                refused.append((cost, readings, result))
-                continue
-            cheapest, inputs = cost, dict(result.inputs)
-            if cost < UNREAD_COST and any(_differs(error, inputs) for error in likelier):
-                choices.append(_confirmation(inputs))
-        if any(isinstance(result, Answer) for result, _ in outcomes):
-            found += outcomes
-    errors = [error for _, _, error in refused]
-    return found or [(next(filter(str, errors), errors[0]), [])]
-
-
-def _held(readings: list[Reading]) -> list[Holds]:
-    """Give all that some readings say of what there is to draw from."""
-    return [fact for reading in readings for fact in reading.value if isinstance(fact, Holds)]
-
-
-def _differs(refusal: WordingError, inputs: dict[str, str]) -> bool:
-    """Whether a refused reading had something to draw from, and other counts than these."""
-    if not isinstance(refusal, PartlyReadError):
-        return str(refusal) not in ("", NO_SOURCE, UNCLEAR_TRIES)
-    one, other = (sorted(re.findall(r"\d+", each["bag"])) for each in (refusal.inputs, inputs))
-    return one != other
-
-
-def _confirmation(inputs: dict[str, str]) -> Choice:
-    """Ask whether the bags were read rightly."""
-    bags = " and ".join(f"“{inputs[name]}”" for name in ("bag", "bag2") if name in inputs)
-    return Choice(f"Is it drawn from {bags}?", 0, 1, "Yes, that is right")
-
-
-def _passes_over(refused: list[Reading], readings: list[Reading]) -> bool:
-    """Whether a sentence that gave facts in a refused reading is now taken for story."""
-    return any(one.value and not other.value for one, other in zip(refused, readings, strict=True))
 
 
 def _settled(part: Part, outcomes: list[Outcome], replies: Collection[str]) -> Part:

@@ -30,7 +30,8 @@ _JOINING = table(", and or nor")
 def contents_for(holder: Holder, entries: Sequence[Entry], doubts: Doubts) -> Contents:
     """Make the bag that a holder stands for, from all that was said of it."""
     if holder.kind == Kind.PACK:
-        if not holder.is_fair and sum(entry.gives == Gives.COUNT for entry in entries) > 2:
+        counts = [each.size.count for each in entries if each.gives == Gives.COUNT and each.size]
+        if not holder.is_fair and len(counts) > 2 and sum(counts) != PACK.size:
             doubts.confirm("Is it a whole pack of 52?", "Yes, a whole pack")
         return Contents(_pack(holder.count or 1, entries))
     if holder.kind == Kind.BAG:
@@ -90,29 +91,46 @@ def _pack(packs: int, entries: Sequence[Entry]) -> Bag:
     if not 1 <= packs <= MOST_PACKS:
         raise WordingError(f"Use from 1 to {MOST_PACKS} packs.")
     counts = {part.thing: packs for part in PACK.parts} | {JOKER: 0}
-    for entry in entries:
+    for at, entry in enumerate(entries):
+        wholes = (e for e in entries[:at] if _is_split(e, entry))
         if entry.gives == Gives.WITHOUT:
             _take_out(entry.trait, counts)
         elif entry.size and not entry.trait and entry.singulars == ["joker"]:
             counts[JOKER] += int(entry.size.count)
         else:
-            _check_restated(entry, counts, _PACK_SCENE)
+            _check_restated(entry, counts, _PACK_SCENE, *wholes)
     if not any(counts.values()) or counts[JOKER] < 0:
         raise WordingError("That leaves no cards. Take fewer out.")
     return replace(PACK, parts=tuple(Part(*each) for each in counts.items() if each[1]))
 
 
-def _check_restated(entry: Entry, counts: dict[Thing, int], scene: Scene) -> None:
-    """Check a fact such as “13 hearts” or “5 vowels”, which must be true already."""
-    name, size, total = " ".join(entry.name).lower(), entry.size, sum(counts.values())
-    if len(entry.numbers) == 1 and name in ("", "cards"):
-        name = f"{entry.numbers[0]}’s"
-    is_whole = name in ("", "cards", "playing cards")
-    count = total if is_whole else sum(counts[each] for each in _cards(tokens_of(name), scene))
-    stated = size and size.count * (total if size.is_share else 1)
-    is_plain = entry.gives in (Gives.COUNT, Gives.TOTAL) and not (entry.is_denied or entry.trait)
-    if not is_plain or stated != count:
-        raise WordingError(f"That does not agree with the rest, which gives {count} {name}.")
+def _is_split(whole: Entry, part: Entry) -> bool:
+    """Whether a later entry may count some of an earlier, as “3 are kings” may of “12 cards”."""
+    return whole.gives == Gives.TOTAL or (whole.among is None and part.among is not None)
+
+
+def _check_restated(entry: Entry, counts: dict[Thing, int], scene: Scene, *wholes: Entry) -> None:
+    """Check a fact such as “13 hearts”, which must be true of the bag or of one of the `wholes`."""
+    own, everything = _things_of(entry, scene), set(scene.things)
+    parts = [things for each in wholes if (things := _things_of(each, scene)) != everything]
+    own |= {JOKER} & counts.keys() if own == everything else set()
+    if entry.gives == Gives.ONE and any(own <= each for each in parts):
+        return
+    sizes = [sum(counts[thing] for thing in own & each) for each in (own, *parts)]
+    size = entry.size
+    stated = size and size.count * (sum(counts.values()) if size.is_share else 1)
+    if entry.gives not in (Gives.COUNT, Gives.TOTAL) or entry.is_denied or stated not in sizes:
+        name = " ".join(entry.name).lower()
+        raise WordingError(f"That does not agree with the rest, which gives {sizes[0]} {name}.")
+
+
+def _things_of(entry: Entry, scene: Scene) -> set[Thing]:
+    """Give the things that an entry counts."""
+    name = typed(entry.trait) or " ".join(entry.name).lower()
+    if name not in ("", "cards", "playing cards"):
+        return set(_cards(tokens_of(name), scene))
+    numbers = " or ".join(f"{number}’s" for number in entry.numbers)
+    return set(_cards(tokens_of(numbers), scene) if numbers else scene.things)
 
 
 def _take_out(words: Words, counts: dict[Thing, int]) -> None:

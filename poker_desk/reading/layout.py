@@ -57,7 +57,10 @@ class Sentence:
     def asks(self) -> bool:
         """Whether it looks like a question or a task, even if it cannot be read."""
         gives_value = has_any(self.words[-4:-1], "=is", "=") and self.words[-1].value
-        return self.ends_asking or (self.words[0].word in _ASKING and not gives_value)
+        commands = (b for a, b in pairwise(self.words) if a.word == "," and b.word in COMMANDS)
+        starts_asking = self.words[0].word in _ASKING and not gives_value
+        ends_commanding = any(commands) and has_any(self.words, "probability", "chance")
+        return self.ends_asking or starts_asking or ends_commanding
 
 
 def sentences_of(words: Words) -> tuple[list[Sentence], list[Words]]:

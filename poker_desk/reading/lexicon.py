@@ -36,7 +36,7 @@ OPPOSITES = [
         ("success", "failure"),
         ("correct right correctly", "wrong incorrect incorrectly"),
         (
-            "defective faulty bad rotten broken dead damaged spoiled spoilt",
+            "defective defect faulty bad rotten broken dead damaged spoiled spoilt",
             "good working nondefective acceptable",
         ),
     )
@@ -48,6 +48,12 @@ PEOPLE = table(
     """person pupil student member child adult guest friend employee worker customer player
     candidate passenger resident patient individual teenager family household"""
 )
+YOUNG_PEOPLE = table("student pupil child kid")
+# Nouns for some sorts of people, each with the sorts that it is sure to cover.
+SORTS_OF_PEOPLE = {
+    **dict.fromkeys(YOUNG_PEOPLE, table("boy girl male female freshman sophomore junior senior")),
+    **dict.fromkeys(table("adult teacher parent"), SEXES - {"boy", "girl"}),
+}
 # People name what they draw, even if they did not when they filled the bag.
 EVERYDAY_NOUNS = table(
     """ball bead block book bulb button candy card child chip chocolate counter crayon cube disc
@@ -83,6 +89,8 @@ PREPOSITIONS = table(
     """about according across along among amongst around as at by during for from in inside into
     near of off on onto out outside over per through to under up upon with within"""
 )
+CONTRARIES = {"over": "under", "on": "off", "in": "out", "inside": "outside", "to": "from"}
+CONTRARIES |= {other: one for one, other in CONTRARIES.items()}
 AUXILIARIES = table("be do have will would shall should can could may might must")
 SMALL_WORDS = (
     PRONOUNS
@@ -104,7 +112,7 @@ QUANTITIES = table(
 )
 NEGATIONS = table(
     """not no non none never neither nor nobody nothing without except excluding unless but instead
-    however apart cannot otherwise although though lack"""
+    however apart cannot otherwise although though lack rarely seldom hardly barely"""
 )
 CHANGES = table(
     """add after again already back before break change continue discard disappear drop eat empty
@@ -119,7 +127,7 @@ KNOWING = table(
     independent independently know learn likelihood likely link linked loaded look magnet notice
     observe odds peek possible prefer prob probability probable random randomly refuse remember
     reveal rig rigged say see show suppose tell tend trick unfair unlikely usually weighted when
-    whenever whether"""
+    whenever whether wrongly falsely mistakenly"""
 )
 # These are not loaded in a sentence that comes before the experiment and shares no word with it.
 OPENING_WORDS = table(
@@ -135,5 +143,5 @@ NEVER_A_NAME = (
     """added altogether biased chosen containing contains drawn eaten given hold holding holds
     including includes labelled left lost marked numbered overall picked placed put removed replaced
     selected sided sold taken then rolled thrown tossed x if random coloured made having probability
-    chance together now while cm mm kg ml inch gram"""
+    chance find together now while cm mm kg ml inch gram"""
 )

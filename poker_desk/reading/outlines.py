@@ -7,6 +7,7 @@ says whether that is the story's shape, and which way round it counts.
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import pairwise
+from typing import cast
 
 from poker_desk.maths.bags.predicates import Compare
 from poker_desk.maths.work import Work
@@ -16,17 +17,18 @@ from poker_desk.reading.english import table
 from poker_desk.reading.layout import sentences_of
 from poker_desk.reading.lexicon import COMMANDS
 from poker_desk.reading.phrases.numbers import Amount
-from poker_desk.reading.plain import COUNTS
+from poker_desk.reading.plain import COUNTS, digits
 from poker_desk.reading.problems import Answer
 from poker_desk.reading.rules import Role, meanings, rule, wording
 from poker_desk.reading.setup import MOST_DRAWS
+from poker_desk.reading.stated.notation import read_value
 from poker_desk.reading.stated.writing import related
 from poker_desk.reading.words import Words, has_any, typed
 
 EVENTS = "ABCD"
 MOST_COUNTS = 3
 # With one of these, the tries may depend on each other, or more than a count may be asked.
-_NOT_TRIES = table("replacement replace until otherwise twice half rest remainder ratio")
+_NOT_TRIES = table("replacement replace until otherwise twice rest remainder ratio")
 _NOT_A_COUNT = table("given if before row consecutive same different either without other")
 _LINKING = table("if given those both neither conditional")
 
@@ -38,7 +40,7 @@ meanings("figure_asked", {Amount(Compare("=", 0), all_but=True): "all/both/every
 def chance_as_written(words: Words, share: Fraction) -> str:
     require(0 < share < 1 and has_any(words, "#number"))
     if has_any(words, "percent"):
-        return f"{words[0].word}%"
+        return f"{digits(share * 100)}%"
     return typed(words) if has_any(words, "#decimal") else str(share)
 
 
@@ -63,10 +65,18 @@ class Outline:
     amount: Amount | None = None
     marks: list[Mark] = field(default_factory=list)
 
+    @property
+    def _is_split_in_two(self) -> bool:
+        """Whether its chances are of one result and of the opposite, in more than two tries."""
+        whole = sum(cast(Fraction, read_value(each)) for each in self.chances)
+        return len(self.chances) == 2 and whole == 1 and max(self.counts, default=0) > 2
+
     def answer(self, doubts: Doubts) -> Answer:
         """Ask whether this is the story's outline, and make its inputs."""
         if not self.amount or not 0 < len(self.chances) <= len(EVENTS):
             raise WordingError("")
+        if self._is_split_in_two:
+            del self.chances[1]
         if len(self.chances) > 1:
             return self._of_different_chances(self.amount, doubts)
         (chance,) = self.chances
@@ -125,6 +135,7 @@ def _outline(chart: Chart, asked: Words) -> Outline:
     words, outline = chart.words, Outline()
     has_place = any("#ordinal" in a.forms and "#count" not in b.forms for a, b in pairwise(asked))
     is_no_count = has_place or has_any(asked, *_NOT_A_COUNT, "percent", "#decimal")
+    is_no_count |= has_any(set(words) - set(asked), "half")
     at = len(words) if is_no_count or has_any(words, *_NOT_TRIES) else 0
     while at < len(words):
         is_out_of = has_any(words[max(at - 3, 0) : at], "in", "of", "among")
@@ -132,13 +143,17 @@ def _outline(chart: Chart, asked: Words) -> Outline:
         is_amount = is_asked and not (is_out_of and "#count" in words[at].forms)
         readings = chart.readings("figure_asked" if is_amount else "figure_stated", at)
         found = max(readings, key=lambda each: each.end, default=None)
+        here = Mark(words[at].start, words[at].end, Role.DRAWS)
         match found and found.value:
             case Amount() as amount:
                 outline.amount = amount
+                if amount.is_bare and words[at] is asked[0] and words[at].value > 1:
+                    # “The chance that 4 people have it” may be about four tries.
+                    outline.counts.setdefault(int(words[at].value), here)
             case str(chance):
                 outline.chances.append(chance)
             case int(count):
-                outline.counts[count] = Mark(words[at].start, words[at].end, Role.DRAWS)
+                outline.counts[count] = here
         outline.marks += found.marks if found else ()
         at = found.end if found else at + 1
     are_linked = has_any(set(words) - set(asked), *_LINKING) or has_any(asked, "and", "or")

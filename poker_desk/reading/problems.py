@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import pairwise
 
 from poker_desk.maths.bags.clauses import NoNumberError
 from poker_desk.maths.bags.experiment import Experiment
@@ -14,14 +15,14 @@ from poker_desk.reading import fields
 from poker_desk.reading.asked import Asked, EventReader
 from poker_desk.reading.chart import Mark, Reading
 from poker_desk.reading.doubts import Doubts, WordingError, refuse_if
-from poker_desk.reading.facts import Wanted
+from poker_desk.reading.facts import Gives, Wanted
 from poker_desk.reading.money import by_worth
 from poker_desk.reading.rules import Role
 from poker_desk.reading.sentences.definitions import spelt_out
 from poker_desk.reading.setup import Setup, setup_of
 from poker_desk.reading.story import Story
 from poker_desk.reading.taken import names_in
-from poker_desk.reading.words import Token, Words, has_any, stem_of, typed
+from poker_desk.reading.words import Token, Words, has_any, point_apart, stem_of, typed
 
 COST_OF_A_TRY = 150
 COST_OF_A_SORT = 10
@@ -78,6 +79,8 @@ class Reader:
             doubts.confirm(question, "No, it is only the story", about=str(unread))
         known = tuple(each.words for each in story.known)
         asked = Asked(spelt_out(wanted.words, story.definitions), known)
+        if point_apart(tuple(word for word in words if word not in asked.words), asked.words):
+            raise WordingError("The question and the story use one word in contrary ways.")
         times = _tries(story, wanted)
         setup = self._with_draws(story, asked, doubts)
         check_passed_over(words, marks, story, setup)
@@ -124,7 +127,9 @@ class Reader:
         thrown = next((each.holder.count or 1 for each in story.sources if each.is_thrown), 1)
         if thrown > 1:
             return replace(setup_of(story, doubts, thrown), has_draws=True)
-        if draws := self.events.implied_draws(asked, trial):
+        is_changed = any(e.gives == Gives.CHANGE for each in story.filled for e in each.entries)
+        could_be_those = is_changed and has_any(asked.event[:1], "both", "all", "they", "it")
+        if not could_be_those and (draws := self.events.implied_draws(asked, trial)):
             return setup_of(story, doubts, draws)
         setup, fault = setup_of(story, doubts), _HOW_MANY_DRAWS
         try:
@@ -212,7 +217,9 @@ def check_passed_over(words: Words, marks: list[Mark], story: Story, setup: Setu
     """Refuse to pass over a word that names some of the things, or a sentence about them."""
     bags = setup.experiment.bags
     used = _marked(words, marks, Role.THINGS, Role.FIND, Role.KNOWN, Role.UNREAD)
+    taken = {tuple(word.stem for word in step.take.name) for step in story.steps}
     used |= {word for step in story.steps for word in step.take.name}
+    used |= {one for one, on in pairwise(words) if (one.stem, on.stem) in taken}  # “The red pen”.
     passed = {word.stem for word in set(words) - used | _marked(words, marks, Role.STORY)}
     names = {name for bag in bags for name in names_in(bag) if len(name) > 1}
     labels = {stem for each in story.sources for stem in each.holder.stems} - story.loose_words
@@ -236,7 +243,8 @@ def _tries(story: Story, wanted: Wanted) -> int | None:
     draws = sum(step.count for step in story.steps)
     if wanted.figure in ("count", "expected") and draws > 2:
         raise WordingError("It is not clear what one try is.")
-    if wanted.figure == "count" and draws > 1:
+    is_gone = any(s.take.verb in ("remove", "eat") and not s.take.is_random for s in story.steps)
+    if wanted.figure == "count" and (draws > 1 or is_gone):
         raise WordingError("That counts the things in the bag, and some have been drawn.")
     return times
 

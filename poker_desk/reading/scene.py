@@ -11,7 +11,7 @@ from propcache import cached_property
 
 from poker_desk.maths.bags.clauses import Measure
 from poker_desk.maths.bags.experiment import Experiment
-from poker_desk.maths.bags.logic import And, Not, all_of
+from poker_desk.maths.bags.logic import And, Not, all_of, any_of
 from poker_desk.maths.bags.predicates import Has, Test, passes
 from poker_desk.maths.bags.things import Thing
 from poker_desk.maths.cards import RANK_LETTERS, RANK_NAMES
@@ -25,6 +25,7 @@ BOTH = "both"  # The name of a thing that is in both of two overlapping groups.
 REST = "other"  # The name of what a total leaves over, if it is given none.
 _RANKS_BY_LETTER = {RANK_LETTERS[rank].lower(): RANK_NAMES[rank] for rank in range(11, 15)}
 _ANYTHING = table("thing item object unit piece outcome result arrow pointer")
+_OF_A_SEX = {"male": table("male boy man gentleman"), "female": table("female girl woman lady")}
 _SORTS_OF_GROUP = table("activity club drink game instrument language pet sport subject")
 
 
@@ -138,6 +139,9 @@ class Scene:
         """Find the test for a word that the bag uses, for its opposite, or for a colour."""
         if len(word) == 1 or (word[:-1] in self.letters and word.endswith("s")):
             return None
+        of_its_sex = _OF_A_SEX.get(singular(word), frozenset()) & self.names.keys()
+        if of_its_sex and all(lexicon.SEXES.intersection(thing.words) for thing in self.things):
+            return any_of(Has(self.names[name]) for name in sorted(of_its_sex))
         for form in (word, singular(word), singular(plural(word))):
             if form in self.names:
                 return self._just(self.names[form])

@@ -145,6 +145,9 @@ class Story:
             return one
         if holder is None:
             return self.current or self._new(Holder())
+        packets = [each for each in self.filled if each.is_bag and "pack" in each.holder.stems]
+        if holder.kind == Kind.PACK and packets and not (holder.is_new or holder.is_fair):
+            return packets[-1]  # It is the pack of pens, and not one of cards.
         if entries and holder.stems and holder.stems <= _ONE_OF_TWO:
             holder = self._one_of_pair(holder.stems) or holder
         find = self._bag_of if holder.kind == Kind.BAG else self._device_of

@@ -2,7 +2,7 @@
 
 from poker_desk.maths.bags.things import Bag
 from poker_desk.reading import lexicon
-from poker_desk.reading.doubts import Doubts, WordingError
+from poker_desk.reading.doubts import Doubts, WordingError, refuse_if
 from poker_desk.reading.english import is_adjective, table
 from poker_desk.reading.facts import Gives
 from poker_desk.reading.scene import Places
@@ -13,14 +13,9 @@ from poker_desk.reading.words import Words, stem_of
 # Nouns for things of any sort, which pick out no part of a bag.
 _BROAD = (lexicon.GENERAL_NOUNS | lexicon.GOES) | table(
     """bag ball bar bead bill biscuit book bottle can candy chocolate cookie counter cube dessert
-    digit disc drink employee flower integer letter marble member name natural note number packet
-    pet piece playing prize shape slip snack tile toy treat vehicle"""
+    digit disc drink employee flower integer letter marble member name natural note number nut
+    packet pet piece playing prize shape slip snack tile toy treat vehicle"""
 )
-# Nouns for some sorts of people, each with the sorts that it is sure to cover.
-_GROWN = table("adult teacher parent")
-_YOUNG = table("boy girl male female freshman sophomore junior senior")
-_COVERS = dict.fromkeys(table("student pupil child kid"), _YOUNG)
-_COVERS |= dict.fromkeys(_GROWN, lexicon.SEXES - {"boy", "girl"})
 _OBJECTS = table("ball bead card coin counter cube marble pen sock sweet")  # None is another.
 _ANIMALS = table("bird cat chicken cow dog fish goat hamster horse pig rabbit sheep")
 _VEGETABLES = table("bean cabbage carrot onion pea potato turnip")
@@ -49,6 +44,7 @@ def seen_draws(
         named = {word.stem for word in take.name} - {"person"}
         is_told = bool(named & (names_in(bag) | lexicon.COLOURS))
         if is_told and step is steps[-1]:
+            refuse_if(take.verb == "remove" and not take.is_random)  # That changes the bag.
             raise WordingError("That takes only some of the things. List just those.")
         if not is_told and bag.shares:
             _check_same_people(step.source, take.name, doubts)
@@ -75,9 +71,9 @@ def _check_covers_all(source: Source, name: Words, bag: Bag, doubts: Doubts) -> 
     sorts = {word for word in names_in(bag) if not is_adjective(word) or word in _PEOPLE}
     if strange and strange[-1] is name[-1]:
         noun = strange[-1].stem
-        others = sorts & _PEOPLE - _COVERS.get(noun, _PEOPLE)
+        others = sorts & _PEOPLE - lexicon.SORTS_OF_PEOPLE.get(noun, _PEOPLE)
         is_unnamed = not bag.noun and not sorts  # As in “3 red and 4 blue”.
-        is_person = (noun in lexicon.PEOPLE or noun in _COVERS) and not others
+        is_person = (noun in lexicon.PEOPLE or noun in lexicon.SORTS_OF_PEOPLE) and not others
         if is_unnamed or is_person or (sorts and sorts <= lexicon.SEXES and not others):
             strange.pop()
     strange += [word for word in name[-1:] if names_in(bag) & _NOT_AMONG.get(word.stem, set())]
@@ -94,6 +90,6 @@ def _check_same_people(source: Source, name: Words, doubts: Doubts) -> None:
     given = {stem_of(word) for entry in source.entries for word in entry.among or ()} & _PEOPLE
     drawn = {word.stem for word in name} & _PEOPLE
     is_anybody = drawn <= {"person", "individual"} and not given & lexicon.SEXES
-    if given and not (drawn <= given or is_anybody or drawn | given <= _COVERS.keys() - _GROWN):
+    if given and not (drawn <= given or is_anybody or drawn | given <= lexicon.YOUNG_PEOPLE):
         question = f"Is the share the same for every {min(drawn)}?"
         doubts.confirm(question, "Yes, it is the same")

@@ -38,7 +38,7 @@ def with_total_found(
         listed.remove(mention)
         parts = [entry for entry in listed if entry.size != mention.size]
         is_split = all(entry.among is not None for entry in parts) or _adds_up(mention, parts)
-        refuse_if(mention.size and not is_split)
+        refuse_if((mention.size and not is_split) or mention.sorts not in (0, len(parts)))
         totals.append(mention)
     is_said_twice = len(listed) > 2 and listed[0].size and _is_same_count(*listed[:2])
     if is_said_twice and len(listed[1].name) == 1:
@@ -124,11 +124,18 @@ def _is_total(entry: Entry, others: list[Entry], is_first: bool, doubts: Doubts)
     if Gives.REST in gives or (left.count < 0 and left.per_x <= 0):
         return False
     is_sure, is_possible = _names_suggest_total(entry, others, adds_up=left == Size())
-    if is_sure or not (is_first and is_possible):
+    # The last in “3 apples, 2 pears and 5 sweets” may be their sum only by chance.
+    if not (_follows_at_once(entry, others) if is_sure else is_first and is_possible):
         return is_sure
     said = quoted(f"{entry.size.count} {' '.join(entry.name)}")
     labels = "Yes, the others are among them", "No, it is one more part"
     return doubts.choose(f"Is {said} the total?", True, False, labels=labels)
+
+
+def _follows_at_once(entry: Entry, others: list[Entry]) -> bool:
+    """Whether no more than “, and” stands between another entry and this one."""
+    gaps = (entry.spelling[0].start - e.spelling[-1].end for e in others if e.spelling)
+    return bool(entry.spelling) and any(0 < gap <= len(", and ") for gap in gaps)
 
 
 def _split_something(entries: list[Entry]) -> bool:
@@ -149,6 +156,8 @@ def _names_suggest_total(entry: Entry, others: list[Entry], adds_up: bool) -> tu
     describe = heads == qualities != {"orange"}
     are_nouns = any(is_plural(w) and singular(w) not in {noun, *lexicon.COLOURS} for w in lasts)
     are_sexes = (noun in lexicon.PEOPLE or adds_up) and heads <= lexicon.SEXES
+    if are_sexes and not heads <= lexicon.SORTS_OF_PEOPLE.get(noun, heads):
+        return False, adds_up  # Men are not among “5 children”, but may be among “5 students”.
     is_general = are_sexes or noun in lexicon.GENERAL_NOUNS | lexicon.SIDES
     is_plain = not any(map(is_adjective, entry.name[:-1]))
     is_everyday = noun in lexicon.EVERYDAY_NOUNS | lexicon.PEOPLE

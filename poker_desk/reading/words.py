@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
+from itertools import pairwise
 
 from poker_desk.maths.bags.things import Number
 from poker_desk.reading import lexicon
@@ -55,6 +56,7 @@ _CARD = "(?:10|[2-9TJQKA])[shdc]"
 _QUOTES = re.compile(r"""(?<![\w)])(?:'(?!s\b)|`+)([^'`\n]+?)(?:''|'(?!\w))|"|``|''""")
 _TOKEN = re.compile(
     rf"""(?P<cards>\b(?:{_CARD}){{2,7}}\b)|\b[2-9TJQKA]{{2}}[so]\b|\b(?:10|[2-9])[hdc]\b
+    |\b(?![TJQKA]{{2}})[A-Z]{{2,3}}\d\b
     |\d+(?:st|nd|rd|th|[ ]?'s|s|ps?)\b|[£$€₹][ ]?\d+(?:\.\d+)?
     |(?<![\d,])\d{{1,3}}(?:(?:,000)+\b|(?:,\d{{3}})+(?=[ ][^\W\d]))
     |(?:(?<![\w)])(?<!\d[ ])-)?(?:\d+(?:\.\d+)?|(?<![\w.])\.\d+)
@@ -118,6 +120,12 @@ def has_any(words: Iterable[Token], *forms: str) -> bool:
 def says(words: Words, *spellings: str) -> bool:
     """Whether any of some words has one of these spellings."""
     return any(word.word in spellings for word in words)
+
+
+def point_apart(one: Words, other: Words) -> bool:
+    """Whether a word has contrary prepositions in two texts: “flies to” and “flies from”."""
+    own, its = ({(a.stem, b.word) for a, b in pairwise(words)} for words in (one, other))
+    return any((stem, lexicon.CONTRARIES.get(word)) in own for stem, word in its - own)
 
 
 def stems_of(words: Iterable[Token]) -> frozenset[str]:

@@ -23,9 +23,9 @@ wording(
 )
 wording(
     "asking",
-    """[what [,] <be> [then] | whats | <command> | estimate] [the/your/his/her/my] <probability> [,]
-    [that/of/to/for | of the ([following] event [#initial] [that] | occurrence of)] [:/,]
-    | what would/will the <probability> be that/of | how likely be it [that/to]""",
+    """[what [,] <be> [then] | whats | <command> | estimate] [the/your/his/her/my] <probability>
+    [=p] [,] [that/of/to/for | of the ([following] event [#initial] [that] | occurrence of)]
+    [:/,] | what would/will the <probability> be that/of | how likely be it [that/to]""",
     "What is the probability that",
 )
 wording(

@@ -71,6 +71,14 @@ def trailing_bound(draws: Draws, words: Words, amount: Amount, test: Described) 
     return draws.tally(test.test, Compare(signs.get(words[-1].word, "<="), amount.wanted.value))
 
 
+@clause("[a/an] [grade/score/mark of] <amount:graded>", "a mark of 60% or more")
+def graded(draws: Draws, amount: Amount) -> Event:
+    """Read a percentage as the share of a quiz's answers that are correct."""
+    if not (correct := draws.scene.named("correct")):
+        raise WordingError("Say what that is a percentage of.")
+    return draws.tally(correct, amount.among(len(draws)))
+
+
 @clause("at least a/an <test>", "at least a red")
 def at_least_a(draws: Draws, test: Described) -> Event:
     one = draws.tally(test.test, SOME)

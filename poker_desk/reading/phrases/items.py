@@ -88,8 +88,8 @@ wording("getting", "<get> | <show> | be/'s [<got> | of] | consist/compose [of] |
 meanings("lead_verb", {"is": "<getting>", "has": "<have>"})
 wording(
     "manner",
-    """<at_random> | <aside> | again | <occurs> | <replacing> | <all_draws> | [<be>] in/on <hand>
-    | <be> (one of | among) (them/those | the [<number_drawn>] <got>)
+    """<at_random> | <aside> | again | <when_needed> | <occurs> | <replacing> | <all_draws>
+    | [<be>] in/on <hand> | <be> (one of | among) (them/those | the [<number_drawn>] <got>)
     | on/in/with [a/the] [single] #noun""",
 )
 

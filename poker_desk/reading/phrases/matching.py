@@ -26,7 +26,7 @@ _OF_NUMBERS = ("number", "value", "denomination", "score", "rank", "digit")
 @rule(
     "feature",
     """colour/suit/rank/number/value/denomination/score/shape/letter/kind/type/sort/flavour/result
-    | outcome/face/side/gender/sex/digit/metal/variety/day/way""",
+    | outcome/face/side/gender/sex/digit/metal/material/variety/day/way""",
     "colours",
 )
 def feature(words: Words) -> str:
@@ -187,7 +187,7 @@ def variety(draws: Draws, words: Words, amount: Amount, feature: str) -> Event:
 
 
 @clause("(<amount> [#noun] | a/an #noun) of/from each/every [<feature> | #group]", "one of each")
-@clause("each <feature> [<occurs>] <amount:times>", "each colour once")
+@clause("(each | all [the]) <feature> [<occurs>] <amount:times>", "each colour once")
 def of_each(draws: Draws, amount: Amount | None = None, feature: str = "") -> Event:
     wanted: NumberTest = amount.among(len(draws)) if amount else ONE
     what, places = feature_named(feature, draws.scene), draws.places

@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from math import ceil, floor
 
 from poker_desk.maths.bags.logic import And
 from poker_desk.maths.bags.predicates import Between, Compare, NumberTest, Sign, Whole
 from poker_desk.maths.bags.things import Number
 from poker_desk.maths.quoting import quoted
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, require
 from poker_desk.reading.phrases.lists import Join, joined
 from poker_desk.reading.rules import Either, meanings, rule, wording
 from poker_desk.reading.words import Token, Words, says
 
 LARGEST_NUMBER = 1_000_000
+HALF = Fraction(1, 2)
 
 
 @rule("number", "<token:#number>", "7", "-1.5", "twenty-two")
@@ -37,9 +39,12 @@ def fraction(bottom: int, top: int = 1) -> Fraction:
     return Fraction(top, bottom)
 
 
-@rule("share", "<number> (percent | per cent)", "30%", "2.5 per cent")
-def percentage(number: Number) -> Fraction:
+@rule("percentage", "(<number> | 1 half [of 1] | half a | 1 '/' 2) (percent | per cent)", "30%")
+def percentage(number: Number = HALF) -> Fraction:
     return Fraction(number) / 100
+
+
+wording("share", "<it:percentage>", "2.5 per cent", "half a percent")
 
 
 @rule("share", "<token:#decimal>", "0.35")
@@ -113,23 +118,25 @@ def window(least: Number, low: Sign, high: Sign, most: Number) -> NumberTest:
 
 @dataclass(frozen=True)
 class Amount:
-    """How many: as `wanted`, or so compared with half the draws, or with all but so many."""
+    """How many: as `wanted`, or so compared with a `share` of the draws, or all but so many."""
 
     wanted: NumberTest
     is_bare: bool = False  # It is only a number.
-    of_half: bool = False
+    share: Fraction | None = None
     all_but: bool = False
 
     def among(self, draws: int) -> NumberTest:
         """Give the test of a count, out of so many draws."""
-        if not isinstance(self.wanted, Compare) or not (self.of_half or self.all_but):
+        if not isinstance(self.wanted, Compare) or not (self.share or self.all_but):
             return self.wanted
         sign = self.wanted.sign
-        if self.all_but:
+        if not self.share:
             return Compare("=", draws - self.wanted.value)
-        if sign == "=" and draws % 2:
-            raise WordingError(f"Half of {draws} is not a whole number. Give the count instead.")
-        return Compare(sign, draws // 2 if sign in (">", "<=") else (draws + 1) // 2)
+        bound = self.share * draws
+        if sign == "=" and bound.denominator > 1:
+            share = "Half" if self.share == HALF else "That share"
+            raise WordingError(f"{share} of {draws} is not a whole number. Give the count instead.")
+        return Compare(sign, floor(bound) if sign in (">", "<=") else ceil(bound))
 
 
 NONE, ONE, SOME = Compare("=", 0), Compare("=", 1), Compare(">=", 1)
@@ -140,14 +147,14 @@ meanings(
         Amount(SOME): "one or both | any | either | some",
         Amount(Whole.EVEN): "[an] even number of",
         Amount(Whole.ODD): "[an] odd number of",
-        Amount(Compare(">", 0), of_half=True): "[a/the] majority | most | mostly",
+        Amount(Compare(">", 0), share=HALF): "[a/the] majority | most | mostly",
     },
 )
 wording("limit", "<it:bound>")
 
 
 @rule("limit", "not <bound>", "not more than 2")
-def denied_bound(bound: NumberTest) -> NumberTest:
+def opposite_bound(bound: NumberTest) -> NumberTest:
     opposites: dict[str, Sign] = {">": "<=", "<": ">=", ">=": "<", "<=": ">"}
     if not isinstance(bound, Compare) or bound.sign == "=":
         raise WordingError("Say how many there are, as in “no red” or “2 or more red”.")
@@ -164,9 +171,11 @@ def counted(words: Words, limits: list[NumberTest], joins: list[Join]) -> Amount
     return Amount(joined(limits, joins), is_bare=len(words) == 1)
 
 
-@rule("amount", "[<sign>] half", "at least half")
-def half(sign: Sign = "=") -> Amount:
-    return Amount(Compare(sign, 0), of_half=True)
+@rule("amount", "[<sign>] (half | <share:percentage>) [<sign:beyond>]", "at least half")
+@rule("graded", "<sign> <share:percentage> | <share:percentage> <sign:beyond>", "70% or more")
+def share_of_them(sign: Sign = "=", share: Fraction = HALF) -> Amount:
+    require(0 < share <= 1)
+    return Amount(Compare(sign, 0), share=share)
 
 
 @rule("amount", "all but/except <count>", "all but one")

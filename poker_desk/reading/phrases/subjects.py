@@ -18,10 +18,10 @@ wording("actor", "[the/a/an/his/her] [<chosen>] #actor+ [or she] | one | her/him
 wording("source", "(from | out of | in | of) [the/this/that/his/her/a/your/my] (#holder | #aside)+")
 wording("aside", "<at_random> | <source> | <in_all> | at all | independently")
 wording("aside", "#preposition (#small* #aside)+")
-wording("get", "<take> | <throw> | get/obtain/receive/score/eat/find/see/make | end up with")
+wording("get", "<take> | <throw> | get/obtain/receive/score/eat/find/see/make/answer | end up with")
 wording("come", "[have] (appear/occur/arise | come/turn/show up) | come [out] | be =showing")
 wording("come", "be [both/all] [randomly] <got>")
-wording("got", "<take> | <throw> | obtained/eaten/found/included/observed/shown/received")
+wording("got", "<take> | <throw> | =seen/obtained/eaten/found/included/observed/shown/received")
 wording(
     "picked",
     """[that/which <be>] [randomly/so] <got> <aside>* | that/which [<modal>] <come> | <source>
@@ -40,7 +40,11 @@ class Thing:
     feature: str = ""
 
 
-@rule("thing", "[<chosen> | such] #aside* <nouns:noun>+ [<picked> | #aside <aside>*]", "counter")
+@rule(
+    "thing",
+    "[<chosen> | such] #aside* <nouns:noun>+ [of #aside] [<picked> | #aside <aside>*]",
+    "counter",
+)
 def thing(nouns: list[Token]) -> Thing:
     last = nouns[-1]
     word = singular(last.word)

@@ -29,7 +29,7 @@ wording("going_back", "(being | to be) (replaced/returned | put back) [<into> th
 meanings(
     "put_back",
     {
-        PutBack(True): """with replacement | with repetition [allowed]
+        PutBack(True): """with replacement [<before_next>] | with repetition [allowed]
             | replacing it/them/each [#story] [each time]""",
         PutBack(False): """<not_back> | with no replacement
             | (without <it> | [with] <it> not) <going_back> [<before_next>]""",
@@ -45,11 +45,11 @@ def being_put_back(words: Words) -> PutBack:
 meanings(
     "how",
     {
-        Take(is_random=True): "<at_random> | independently",
+        Take(is_random=True): "<at_random> | independently [of (each other | one another)]",
         Take(is_together=True): """together/simultaneously | at once | at the same time
             | in one go/draw""",
         Take(is_in_turn=True): """one (after (the other | another) | by one | at a time) | in turn
-            | in succession | successively/sequentially/consecutively | in a row""",
+            | in succession/sequence | successively/sequentially/consecutively | in a row""",
         Take(is_further=True): "again | a second time | once more",
         Take(): "out/then/up/first | and removed",
     },
@@ -137,9 +137,12 @@ def taken_name(words: Words) -> Words:
     return tuple(word for word in words if word.forms & {"#property", "#go"})
 
 
-@rule("taken_name", "piece/item/slip/can/bar/packet of #story+", "slip of paper", cost=1)
+@rule("taken_name", "piece/item/slip/can/bar/packet <material>", "slip of paper", cost=1)
 def taken_piece(words: Words) -> Words:
     return words[:1]
+
+
+wording("material", "of #story+", role=Role.STORY)
 
 
 @rule(
@@ -166,13 +169,14 @@ def drawn(words: Words, count: int = 1, name: Words = (), total: int | None = No
 @rule(
     "drawn",
     """a/an [simple] [random] #story* #group
-    (of [size] <count> [different] [of the] [<name:taken_name>]
+    (of [size] <count> [different/such] [of the] [<name:taken_name>]
     | consisting of <count> <name:taken_name>) | a <count> <name:taken_name> #group""",
     "a committee of 3",
     "a five card hand",
     role=Role.DRAWS,
 )
-def group_drawn(words: Words, count: int, name: Words = ()) -> Take:
+def group_drawn(words: Words, following: frozenset[str], count: int, name: Words = ()) -> Take:
+    refuse_if(not name and following & {"such", "#plural"} and "#verb" not in following)
     group = next(word for word in words if "#group" in word.forms)
     is_sample = group.stem in ("sample", "selection")
     return Take(count, None, name, verb=group.stem, is_random=True, is_together=not is_sample)
@@ -218,8 +222,9 @@ wording("verb_of_draw", "<it:taking_verb> | <it:any_verb>")
 
 @rule(
     "statement",
-    """[<hows:how> [,]] [<actor:person> [<story_aside>]] [<then>] [<intending> | <be>] [<then>]
-    [[,] <hows:how_early> [,]] <verb:verb_of_draw> [<hows:how_early>] <drawn> <hows>*""",
+    """[<hows:how> [,]] [<actor:person> [<story_aside>]] [<then>]
+    [<intending> | <be>] [<then>] [[,] <hows:how_early> [,]]
+    <verb:verb_of_draw> [<hows:how_early>] <drawn> <hows>*""",
     "She takes two counters at random from the bag",
 )
 @rule(

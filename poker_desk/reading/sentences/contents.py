@@ -6,7 +6,7 @@ from itertools import pairwise
 from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import is_adjective, is_plural, singular, table
 from poker_desk.reading.facts import Entries, Entry, Facts, Gives, Holder, Holds, Kind, Name, Size
-from poker_desk.reading.lexicon import COLOURS, DRAWING, MEASUREMENTS, SEXES
+from poker_desk.reading.lexicon import COLOURS, DRAWING, MEASUREMENTS, PEOPLE, SEXES
 from poker_desk.reading.rules import Role, meanings, rule, wording
 from poker_desk.reading.sentences.entries import check_exact
 from poker_desk.reading.sentences.traits import FINITE
@@ -52,8 +52,13 @@ def story_aside(previous: frozenset[str], words: Words) -> bool:
     is_swap = first in ("by", "with", "for") and previous & {"replace", "swap", "exchange"}
     is_company = words[1].forms & {"his", "her", "their", "#capital"}
     is_manner = first == "with" and not is_company and previous & {"#participle", ",", "time"}
-    names_a_sort = has_any(words, "#colour", *_SORTS)
-    describes = (first in ("with", "of") and previous & _DEVICES) or names_a_sort
+    names_a_sort = has_any(words[-1:] if first == "for" else words, "#colour", *_SORTS)
+    befores = zip((previous, *(word.forms for word in words)), words, strict=False)
+    narrows = any(
+        forms & PEOPLE and "#plural" in forms and w.word == "with" for forms, w in befores
+    )
+    narrows |= first in ("among", "amongst") and has_any(words, "#plural")
+    describes = narrows or (first in ("with", "of") and previous & _DEVICES) or names_a_sort
     runs_on = len(words) > LONGEST_ASIDE or has_any(words[:3], "=and") or has_any(words, *FINITE)
     is_source = first == "from" and (previous & DRAWING or has_any(words[-1:], *_SOURCES))
     is_method = first == "by" and previous & DRAWING and not is_company  # “Chosen by vote”.
@@ -64,6 +69,9 @@ def story_aside(previous: frozenset[str], words: Words) -> bool:
     return True
 
 
+wording(
+    "reason", "to see/check if/whether (<plain> | as/last)+", "to see if they work", role=Role.STORY
+)
 wording("modifier", "<story_aside>")
 
 
@@ -127,7 +135,7 @@ def new_holder(words: Words, count: int | None = None) -> Holder:
 wording(
     "holding",
     """[<modal>] [be known to | #adverb] (contain/hold/have/include/comprise | consist of | have got
-    | be (composed | made up) of | be filled with) [only] [:] | be given
+    | be (composed/comprised | made up) of | be filled with) [only] [:] | be given
     | [that/which] <modal>* (buy/own/keep/carry/bake/bring/receive/stock/get/collect
     | make/design/use)""",
 )
@@ -136,7 +144,7 @@ wording("inside", "in/inside/on/at/among/into/within")
 wording("placed", "<be> [[each] put/placed/kept/stored/dropped/mixed/written/printed]")
 wording("a_label_on_it", "a [different] letter/number/name [written/printed] on it")
 wording("one_on_each", "[,] each (with/having/bearing | of which have) <a_label_on_it>")
-wording("contents", "<it:list> [<one_on_each> | =left]", "7 red and 5 blue", role=Role.THINGS)
+wording("contents", "<it:list> [<one_on_each> | =left/only]", "7 red and 5 blue", role=Role.THINGS)
 
 
 @rule("collection", "[#determiner] <contents> [<modifier>] [<inside> <holder>]", "4 red in a bag")
@@ -160,7 +168,7 @@ wording("collection", "<it:pack> | <it:device>")
 @rule(
     "statement",
     """<holder> [<story_aside>] [also] <holding> <collection> [in/inside it]
-    [<in_all> | independently]
+    [<in_all> | [operating/working | that operate/work] independently]
     | [<inside> <holder> [<story_aside>] [,]] (there/here [also] <be> | theres) [only/also]
     <collection>
     | <collection> <placed> <inside> <holder>
@@ -179,14 +187,14 @@ def there_are(collection: Holds, holder: Holder | None = None) -> Facts:
 
 @rule(
     "statement",
-    """(there/here <be> | <holder> <holding>) (some/several | a set/number of) <name>
-    [<story_aside>]""",
+    """(there/here <be> | <holder> <holding>) (some/several | a set/number of
+    | <count> [different] type/kind/flavour/colour of) <name> [<story_aside>]""",
     "There are some counters in a bag",
 )
-def some_things(name: Name) -> Facts:
+def some_things(name: Name, count: int = 0) -> Facts:
     if not is_plural(name[-1]) or any(map(is_adjective, name[:-1])):
         raise WordingError("")  # “Some red counters” are only a part.
-    return (Holds(None, (Entry(Gives.MENTION, None, name[-1:]),)),)
+    return (Holds(None, (Entry(Gives.MENTION, None, name[-1:], sorts=count),)),)
 
 
 @rule(
@@ -266,7 +274,7 @@ def in_the_story(collection: Holds) -> Facts:
 @rule(
     "statement",
     """<person> inspect/examine/check/test <collection> | [<person>] find [that] <collection>
-    | <collection> <be> =inspected/=examined/=checked/=tested [<story_aside>]""",
+    | <collection> <be> =inspected/=examined/=checked/=tested [<story_aside> | <reason>]""",
     "She inspects a batch of 80 mugs",
     cost=2,
 )

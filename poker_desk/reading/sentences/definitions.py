@@ -23,7 +23,9 @@ CUES["definition"] = table("success win event")
 @rule(
     "definition",
     """[if] <asked> <be> [considered/called] [as] a <name:#story>
-    | [a] <name:#story> <be> [defined as] <asked>""",
+    | [a] <name:#story> <be> [defined as] <asked>
+    | [we say that] a #go be a <name:#story> if/when <asked>
+    [,/; [and] otherwise [it be/'s] a failure]""",
     "A six is a success",
     "Success is getting a six",
     cost=3,
@@ -46,5 +48,7 @@ def spelt_out(words: Words, definitions: dict[str, Words]) -> Words:
         meant = definitions.get(word.stem, ()) if len(word.word) > 1 or word.text.isupper() else ()
         if word.stem == "success" and has_any(meant[:1], "#participle"):
             meant = meant[1:]  # It is counted, so it must describe one throw.
+        elif word.stem == "success" and has_any(meant[-1:], "appear", "occur"):
+            meant = meant[:-1]
         said += (_OPEN, *meant, _CLOSE) if meant and word.stem != "win" else (word,)
     return tuple(said)

@@ -4,7 +4,16 @@ from dataclasses import replace
 
 from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import singular
-from poker_desk.reading.facts import Entries, Entry, Facts, Gives, Holder, Holds, Kind, Size
+from poker_desk.reading.facts import (
+    Entries,
+    Entry,
+    Facts,
+    Gives,
+    Holder,
+    Holds,
+    Kind,
+    Size,
+)
 from poker_desk.reading.lexicon import COLOURS, SIDES
 from poker_desk.reading.rules import Role, meanings, rule, wording
 from poker_desk.reading.words import Words, has_any, stems_of
@@ -36,7 +45,8 @@ def plain_pack(words: Words, count: int | None = None) -> Holder:
     return Holder(Kind.PACK, stems, count, is_fair=is_usual or None, is_new=is_new)
 
 
-wording("four_of_each", "4 [card] of each [value/rank/denomination]")
+wording("four_of_each", "4 [card] of each [value/rank/denomination] [,/: <every_rank>]")
+wording("every_rank", "1 (, #count)+ [,] and 13 | 1 to 13 | ace/a to/through king/k")
 wording("suits", "heart/diamond/club/spade ([,] [and] heart/diamond/club/spade)+")
 meanings(
     "pack_fact",
@@ -91,7 +101,8 @@ def pack(plain_pack: Holder, facts: list[Entries]) -> Holds:
     "statement",
     """(<holds:pack> <holding> | in <holds:pack> [,] [there <be>])
     (<entries:list> | <entries:pack_fact>)
-    | [the] side/face/section of <holds:device> <be> <entries:list>
+    | there <be> <entries:list> in <holds:pack>
+    | [the] side/face/section of/on <holds:device> <be> <entries:list>
     | <holds:device> (<holding> [its] | <be> [divided/split into]) <entries:list>""",
     "Each die has 6 sides, numbered 1 to 6",
     role=Role.THINGS,
@@ -202,7 +213,7 @@ def device(plain_device: Holds, faces: Entries = ()) -> Holds:
     return Holds(plain_device.holder, plain_device.entries + faces)
 
 
-@rule("faces", "<entries:list> [on it/them | on its/their side/face]", "⟨with⟩ 6 sides")
+@rule("faces", "<entries:list> [on it/them | on its/their [6] side/face]", "⟨with⟩ 6 sides")
 def faces(words: Words, previous: frozenset[str], entries: Entries) -> Entries:
     is_led_in = previous & {"with", "have", ":", "into", "where", "its", "the", "each", "whose"}
     if not (is_led_in or words[0].forms & {"#participle", "=with"}):

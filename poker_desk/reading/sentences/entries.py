@@ -7,11 +7,11 @@ from itertools import pairwise
 from poker_desk.maths.quoting import quoted
 from poker_desk.reading import lexicon
 from poker_desk.reading.doubts import WordingError, refuse_if, require
-from poker_desk.reading.english import is_adjective, is_plural, table
+from poker_desk.reading.english import dictionary_forms, is_adjective, is_plural, singular, table
 from poker_desk.reading.facts import Entries, Entry, Gives, Name, Size, Stems
 from poker_desk.reading.phrases.numbers import fraction
 from poker_desk.reading.rules import meanings, rule, wording
-from poker_desk.reading.sentences.traits import name_of, share_of_whole
+from poker_desk.reading.sentences.traits import DENIALS, name_of, share_of_whole
 from poker_desk.reading.words import Token, Words, has_any, spellings, typed
 
 MOST_KINDS = 1000
@@ -78,6 +78,8 @@ def name(words: Words, following: frozenset[str] = frozenset()) -> Name:
 def measured(own: list[Token], material: list[Token]) -> Name:
     """Name “cans of cola” as “cola cans”, and “bags of nuts” as “nuts”."""
     require(own[-1].stem in _MEASURES)
+    if own[-1].stem in ("type", "kind"):  # “3 kinds of pens” are not three pens.
+        return (*(singular(word) for word in name(tuple(material))), own[-1].word)
     measure = [] if is_plural(material[-1].word) else own[-1:]
     return name((*own[:-1], *material, *measure))
 
@@ -172,12 +174,14 @@ def they_do(previous: frozenset[str], trait: Words) -> Entry:
     could_name = all("#property" in word.forms for word in trait) and "#habit" not in first.forms
     is_name = could_name and not has_subject and (len(trait) == 1 or is_adjective(first.word))
     is_verb = first.forms & {"#small", "#habit"} or "1" in previous or "#plural" not in first.forms
-    refuse_if(is_change or is_name or not is_verb or first.forms & _MARKING)
+    is_noun = "NOUN" in dictionary_forms(first.word) and not first.forms & {"#habit", "#small"}
+    is_a_job = is_noun and not has_subject and typed(trait[1:2]).endswith(("ers", "ors", "ists"))
+    refuse_if(is_change or is_name or is_a_job or not is_verb or first.forms & _MARKING)
     if "neither" in said or {"not", "either"} <= said:
         return Entry(Gives.NEITHER, trait=trait)
     if said & {"both", "and"}:
         return Entry(Gives.BOTH, trait=trait)
-    return Entry(Gives.COUNT, None, name_of(trait), (), "not" in said, trait=trait)
+    return Entry(Gives.COUNT, None, name_of(trait), (), has_any(trait, *DENIALS), trait=trait)
 
 
 @rule("what_they_are", "with [a/an] <has:#property>+", "with cracked screens", cost=1)
@@ -292,7 +296,13 @@ wording("ratio_name", "[[the] number of] <it:name> [<story_aside>]")
     ([,] [<be>] in the/a ratio [of] | <be> | '=') <terms:count> (:/to <terms:count>)+""",
     "red and blue in the ratio 3:5",
 )
+@rule("entry", "<terms:count> <names:name> to/for every <terms:count> <names:name>")
+@rule(
+    "entry",
+    "(an equal number | equal =numbers) of <names:name> (, <names:name>)* [,] and <names:name>",
+)
 def ratio(names: list[Name], terms: list[int]) -> Entries:
+    terms = terms or [1] * len(names)
     if len(terms) != len(names) or not all(terms):
         raise WordingError("A ratio has a number above 0 for each name: “red to blue is 3:5”.")
     shares = (Size(Fraction(term, sum(terms)), is_share=True) for term in terms)

@@ -1,5 +1,6 @@
 """Stories that every textbook tells in short: guessing at a quiz, a match, and a family."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from poker_desk.reading.chart import CUES
@@ -12,6 +13,7 @@ from poker_desk.reading.words import Words, has_any
 _GUESSING, _BIRTHS = "Is every answer a guess?", "Are a boy and a girl equally likely?"
 
 wording("statement", "<it:quiz> | <it:births>")
+wording("statement", "<it:family>", cost=-1)
 CUES["quiz"] = table("question guess quiz exam test answer =choices")
 CUES["births"] = table("boy girl gender")
 
@@ -26,20 +28,23 @@ def questions(count: int, two_ways: Facts = ()) -> Facts:
     return (Holds(None, (Entry(Gives.MENTION, Size(count), ("questions",)),)), *two_ways)
 
 
-@rule(
-    "quiz_fact", "<count> [possible/answer/alternative] choice/option/answer/alternative/response"
-)
+wording("quiz_options", "[possible/answer/alternative] choice/option/answer/alternative/response")
+
+
+@rule("quiz_fact", "<count> <quiz_options>")
 @rule("two_ways", "true [or/and | '/' | '-'] false", "true or false")
 def options(count: int = 2) -> Facts:
     refuse_if(count < 2)
-    return Holds(None, (_chance("correct", count),)), Presumed(_GUESSING, "Yes, each is a guess")
+    correct = replace(_chance("correct", count), among=frozenset(["answer"]))
+    return Holds(None, (correct,)), Presumed(_GUESSING, "Yes, each is a guess")
 
 
 wording("quiz_fact", "<it:two_ways>")
 meanings(
     "quiz_fact",
     {
-        (): "[only/exactly/just] one [of which/them/these | #story] [be] [the] correct/right",
+        (): """[only/exactly/just] one [of which/them/these | #story | of the <quiz_options>]
+            [be] [the] correct/right""",
         (Presumed(_GUESSING),): "guess | <at_random>",
     },
 )
@@ -47,7 +52,8 @@ meanings("setting", {(Presumed(_GUESSING),): "[just/purely] [by] [randomly] =gue
 wording(
     "quiz_word", "<plain> | each/every/all/take/which/that/have/, | '(' | ')' | multiple choice"
 )
-wording("quiz_word", "no idea what | any question | of the =choices")
+wording("quiz_word", "no idea what | any question")
+wording("setting", "on/in <it:quiz>")
 
 
 @rule(
@@ -73,10 +79,9 @@ def results_of_a_match() -> Facts:
 
 
 @rule(
-    "statement",
+    "family",
     "[in] [a/the] [#story] family/couple ([who] have | with/of | #story to have) <count> child",
     "A family has 3 children",
-    cost=-1,
     role=Role.THINGS,
 )
 def family(count: int) -> Facts:

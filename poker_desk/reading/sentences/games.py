@@ -315,7 +315,8 @@ def named(name: Token, asked: Words) -> Facts:
 @rule(
     "of_a_variable",
     """([<person>] [keep] <throw> <device> | <device> <be> <throw>
-    | (#plural <be> | <person> [keep]) <take> [#plural] <hows>*) [repeatedly] [,] until/till
+    | (#plural <be> | <person> [keep]) <take> [#plural] <hows>*
+    | <person> (keep | consist of) <take> one #story at a time <hows>*) [repeatedly] [,] until/till
     <result>""",
     "A die is rolled until a six appears",
     role=Role.DRAWS,

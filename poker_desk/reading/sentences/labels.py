@@ -176,7 +176,12 @@ def in_letters(words: Words, count: int) -> Size:
 
 
 @rule("entry", "<size> <token:#values> | <size:in_letters> <token:#number>", "three 1s", "one 3")
-@rule("entry", "<size> [<named>] <marked> [a] <token:#number>", "3 cards marked 5", cost=2)
+@rule(
+    "entry",
+    "<size> [<named>] <marked> [a] <token:#number>",
+    "3 cards marked 5",
+    cost=2,
+)
 @rule("entry", "<named:colour_first> numbered <token:#number>", "green numbered 6", cost=3)
 def copies(token: Token, size: Size | None = None, named: Name = ()) -> Entries:
     refuse_if(size is None and is_plural(named[-1]))

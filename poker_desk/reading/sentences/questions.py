@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import table
-from poker_desk.reading.facts import Facts, Gives, Holds, Known, Presumed, Take, Wanted
+from poker_desk.reading.facts import Facts, Gives, Holds, Kind, Known, Presumed, Take, Wanted
 from poker_desk.reading.lexicon import CHANGES, DRAWING
 from poker_desk.reading.rules import DOUBTFUL_COST, Role, meanings, rule, verbatim, wording
 from poker_desk.reading.sentences.actions import How, taking
@@ -28,7 +28,7 @@ def some_words(words: Words) -> Words:
 def only_an_event(it: Words) -> Words:
     """Leave words on how things are drawn to a setting, as no event can hold them."""
     is_drawing = (a.word in ("when", "while") and b.word.endswith("ing") for a, b in pairwise(it))
-    refuse_if(any(is_drawing) or has_any(it, "replacement"))
+    refuse_if(any(is_drawing) or has_any(it, "replacement") or has_any(it[1:2], "=event"))
     return it
 
 
@@ -51,7 +51,7 @@ def taken_from(collection: Holds) -> Facts:
 @rule(
     "in_trials",
     """(in/on/during/among/for/over/of | out of) [the/her/his] [next] <drawn>
-    [<picked_how:got> | =tested/=examined | <story_aside>]""",
+    [<picked_how:got> | =tested/=examined/=inspected/=produced/=expected | <story_aside>]""",
     "in the next 5 throws",
     cost=1,
 )
@@ -70,7 +70,8 @@ meanings("setting", {(): "<at_random>"})
 @rule(
     "statement",
     """<figure> (<settings:statement> [,] and <asked>
-    | (<settings:in_trials> | <settings:single_throw>) [,] <asked> ([,] <settings:setting>)*)""",
+    | (<settings:in_trials> | <settings:single_throw> | <settings:family>) [,] <asked>
+    ([,] <settings:setting>)*)""",
     "Find the chance of rolling a die and getting 4",
     "Find the chance that in 3 throws, all are even",
     cost=1,
@@ -124,7 +125,8 @@ def question_with_draws(
     is_group = has_any(words[: words.index(asked[0])], "#group")
     if not (is_group or any(isinstance(how, Holds) and how.holder for how in hows)):
         raise WordingError("")  # With no source, these words are part of the event.
-    if drawn.count != 1 and has_any(asked[:2], "be"):  # “Two cards… are red” asks for two red.
+    is_of_all = has_any(asked[:2], "be") and not has_any(asked[:1], "#count")
+    if drawn.count != 1 and is_of_all:  # “Two cards… are red” asks for two red.
         asked = (next(word for word in words if "#count" in word.forms), *asked)
     elif has_any(words, "=now", "=then") and has_any(asked[:2], "be"):
         asked = spanning("it", asked[:1]) + asked  # It is about this draw, and no earlier one.
@@ -188,7 +190,7 @@ def told(previous: frozenset[str], following: frozenset[str], known: Words) -> F
 wording(
     "opening",
     """(suppose/assume/assuming/given/say | we assume | it <be> known/found/estimated/given) [that]
-    | if/when/using/then/next/now/so/also/and/finally/hence/in | after that/this
+    | if/when/where/using/then/next/now/so/also/and/finally/hence/in | after that/this
     | consider | (consider/for/in) the [random] experiment of | let us look at
     | on [the] average | (using | on the basis of | based on) this/these information/data/result
     | it <be> #story that""",
@@ -205,7 +207,7 @@ wording("reporting", "#story | find/show/know/say")
 wording(
     "next",
     """,/;/: | [,/;] and/but/while/whereas/so [then]
-    | [,] (then | followed by | before | so/such that | from which)""",
+    | [,] (then | followed by | before | so/such that | from/of which)""",
 )
 
 
@@ -221,8 +223,9 @@ wording(
 )
 def one_after_another(first: Facts, later: Facts = ()) -> Facts:
     match first[-1:], later[:1]:
-        case (Holds(_, (*_, last)),), (Holds(None, (entry, *_)),):
-            if last.name and entry.gives != Gives.CHANCE and entry.among is None:
+        case (Holds(holder, (*_, last)),), (Holds(None, (entry, *_)),):
+            is_pack = holder and holder.kind == Kind.PACK
+            if last.name and entry.gives != Gives.CHANCE and entry.among is None and not is_pack:
                 raise WordingError("")  # That is one list, and not two statements.
     is_bare_take = any(isinstance(f, Take) and f.count and not f.verb for f in later[:2])
     if is_bare_take and first and isinstance(first[-1], Holds) and first[-1].entries:

@@ -18,6 +18,7 @@ from poker_desk.reading.words import Token, Words, has_any, spellings, stems_of
 
 LONGEST_TRAIT = 14
 FINITE = table("=is =are =was =were =will")  # Each is the verb of a clause of its own.
+DENIALS = table("not never")
 # Verbs that say little without the word after them.
 _LIGHT_VERBS = lexicon.HABITS | table(
     """get land come turn show roll throw toss flip spin pick choose select obtain contain hold use
@@ -35,9 +36,12 @@ _HARMLESS = table(
 )
 
 
+_NAMED = Gives.COUNT, Gives.CHANCE, Gives.REST
+
+
 def key_of(trait: Words) -> Token:
     """Find the word that best names a trait: “football” for “plays football”."""
-    content = [word for word in trait if "#content" in word.forms and word.word != "not"]
+    content = [word for word in trait if "#content" in word.forms and word.word not in DENIALS]
     telling = [w for w in content if not w.forms & _LIGHT_VERBS and "#adverb" not in w.forms]
     if len(telling) > 1 and telling[0].forms & {"draw", "produce", "make"}:
         del telling[0]
@@ -56,7 +60,7 @@ def name_of(trait: Words) -> tuple[str]:
 
 def with_own_names(entries: list[Entry]) -> list[Entry]:
     """Name “failed Maths” and “failed French” by the words that tell them apart."""
-    traits = [each for each in entries if each.trait and each.gives in (Gives.COUNT, Gives.CHANCE)]
+    traits = [each for each in entries if each.trait and each.gives in _NAMED]
     if 0 < len(entries) < 3 and not traits:
         *others, last = entries
         if last.gives == Gives.BOTH and last.trait:  # With no two groups, it is a single trait.
@@ -73,19 +77,20 @@ def _is_one_clause(words: Words) -> bool:
     stops -= {"given"} if said & {"any", "a"} else set()  # “On any given day”.
     counts = [words[-1], *(after for word, after in pairwise(words) if word.word == "and")]
     has_next_count = "and" in said and (has_any(counts, "#number") or said & {"of", "remaining"})
-    has_next_verb = has_any(words[2:], *FINITE) and "that" not in said
+    has_next_verb = has_any(words[1:], *FINITE) and "that" not in said
     return not (said & stops or has_next_count or has_next_verb)
 
 
 @rule("trait", "(#verb | be/have/do/will/can/would) <wordy>*", "have access to the internet")
 def trait(words: Words) -> Words:
-    is_cut_short = words[-1].word in ("and", "the", "a", "an", "of", "to", "not")
+    is_cut_short = words[-1].text in ("and", "the", "a", "an", "of", "to", "not")
     only_reports = "that" in spellings(words[:3]) and has_any(words[:2], "know", "find")
     if is_cut_short or only_reports or len(words) > LONGEST_TRAIT or not _is_one_clause(words):
         raise WordingError("")
     return words
 
 
+wording("when_needed", "when [it be] =needed/=required/=called")
 verbatim("bare_trait", "#property+ [<story_aside>] | #number | #initial")
 
 
@@ -111,7 +116,7 @@ def somebody(words: Words) -> Stems:
     return stems - _HARMLESS - {"1", "choose", "select", "pick", "draw", "give"}
 
 
-@rule("happening", "<somebody> <trait>", "an archer hits the target")
+@rule("happening", "<somebody> <trait> [<when_needed>]", "an archer hits the target")
 @rule("happening", "<trait>", "getting a head", "rain", cost=1)
 @rule("happening", "[a/an] <trait:bare_trait>", "a six", cost=2)
 def happening(trait: Words, somebody: Stems = frozenset()) -> Entry:
@@ -122,7 +127,7 @@ def happening(trait: Words, somebody: Stems = frozenset()) -> Entry:
     if said & {"and", "both", "neither"}:
         gives = Gives.NEITHER if "neither" in said else Gives.BOTH
         return Entry(gives, among=somebody, trait=trait)
-    is_denied = "not" in said
+    is_denied = has_any(trait, *DENIALS)
     numbers = tuple(word.value for word in trait if "#number" in word.forms)
     if len(numbers) == 1 and stems_of(trait) - _LIGHT_VERBS == {str(numbers[0])}:
         return Entry(Gives.CHANCE, None, (), numbers, is_denied, somebody)

@@ -3,8 +3,12 @@
 from dataclasses import dataclass, field
 
 from poker_desk.maths.bags.logic import Not, negated
+from poker_desk.maths.bags.predicates import Compare
 from poker_desk.maths.facts.stated import Event
+from poker_desk.reading.chart import Chart
 from poker_desk.reading.doubts import Doubts, WordingError
+from poker_desk.reading.english import table
+from poker_desk.reading.phrases.numbers import opposite_bound
 from poker_desk.reading.stated.clauses import (
     OPPOSITES,
     OWNING,
@@ -16,11 +20,14 @@ from poker_desk.reading.stated.clauses import (
     loose_keys,
     proper_names,
     verb_at,
+    without,
 )
-from poker_desk.reading.words import Words, has_any, typed
+from poker_desk.reading.words import Words, has_any, point_apart, spanning, typed
 
 MOST_EVENTS = 12
 MOST_OPTIONS = 4
+_AGES = {"older": "more", "younger": "less"}
+_OF_AN_AGE = table("years old age aged of")
 
 
 class UnboundError(WordingError):
@@ -62,6 +69,8 @@ class Events:
         self, mention: Description, is_listed: bool = False, is_fact: bool = False
     ) -> "Event | None":
         """Find the one event that some words surely mean. Those in a list may be cut shorter."""
+        if meant := self._by_bound(mention):
+            return negated(meant) if mention.is_denied else meant
         for is_exact in (True, False):
             found: set[Event] = set()
             for name, known in ((name, each) for name, ways in self.said.items() for each in ways):
@@ -74,6 +83,15 @@ class Events:
                 return self._note(mention, found.pop(), is_listed and is_fact)
         others = (name for name, each in self.opposites.items() if each.keys == mention.keys)
         return next((self._note(mention, Not(name), is_kept=False) for name in others), None)
+
+    def _by_bound(self, mention: Description) -> "Event | None":
+        """Find the event that “under 40” means, if the story has “aged 40 or over”."""
+        bound, own = bound_in(mention)
+        for name, ways in self.said.items() if bound else ():
+            known, its = bound_in(ways[0])
+            if bound and known and own == its and bound in (known, opposite_bound(known)):
+                return name if bound == known else Not(name)
+        return None
 
     def _note(self, mention: Description, meant: Event, is_kept: bool) -> Event:
         """Remember another way to say an event or its opposite, and apply any “not”."""
@@ -148,13 +166,26 @@ class Events:
         return self._note(mention, meant or self.add(mention), is_kept=bool(meant))
 
 
+def bound_in(description: Description) -> tuple[Compare | None, frozenset[str]]:
+    """Give any bound such as “at least 40” in some words, and the keys of the others."""
+    said = without(description.words, _OF_AN_AGE)
+    words = tuple(spanning(_AGES[w.word], (w,))[0] if w.word in _AGES else w for w in said)
+    chart = Chart(words)
+    for at in range(len(words)) if has_any(words, "#number") else ():
+        found = max(chart.readings("bound", at), key=lambda each: each.end, default=None)
+        if found and isinstance(found.value, Compare) and found.value.sign != "=":
+            return found.value, description.keys & keys(words[:at] + words[found.end :])
+    return None, frozenset()
+
+
 def _are_apart(one: frozenset[object], other: frozenset[object]) -> bool:
     return bool(one and other and one.isdisjoint(other))
 
 
 def verbs_differ(one: Description, other: Description) -> bool:
-    """Whether two verbs that only link still differ, as in “owns a car” and “goes by car”."""
-    return _are_apart(one.families, other.families)
+    """Whether linking words still differ: “owns a car” and “goes by car”, or “to” and “from”."""
+    is_turned = point_apart(one.words, other.words)
+    return is_turned or _are_apart(one.families, other.families)
 
 
 def _are_rivals(mention: Description, known: Description) -> bool:

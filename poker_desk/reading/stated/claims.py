@@ -7,9 +7,11 @@ import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
+from itertools import pairwise
 
-from poker_desk.reading.doubts import require
+from poker_desk.reading.doubts import refuse_if, require
 from poker_desk.reading.english import table
+from poker_desk.reading.plain import digits
 from poker_desk.reading.rules import Role, meanings, rule, wording
 from poker_desk.reading.stated.clauses import SURELY_VERBS
 from poker_desk.reading.words import Token, Words, has_any, typed
@@ -27,6 +29,8 @@ _ONE_PHRASE = re.compile(
     r"(?!.*\b(and|but|while) (of|among) )[^,]+((?: ,( \S+){1,4})* ,? ?(and|or|but|nor) [^,]+)?"
 )
 _ONLY_VERBS = SURELY_VERBS | table("have eat prefer order use read watch")
+_REPORTING = table("show indicate suggest reveal")
+SUPPLYING = table("make produce supply manufacture provide")
 _NO_END = _JOINING | table("of the a an to who which in at on for from by remaining")
 
 
@@ -60,6 +64,7 @@ class Claim:
     story: Words = ()  # Words around it that should only set the scene.
     is_scope: bool = False  # The next claims are among these, as after “of the 28 boys”.
     is_sweeping: bool = False  # It has “every” or “no” in place of a number.
+    is_of_last_subject: bool = False  # It goes on from the last claim, as “and has…” does.
     sentence: int = 0
 
     @property
@@ -87,7 +92,7 @@ Condition = tuple[tuple[Words, ...], tuple[Words, ...]]  # Those among, and what
 
 @rule("claim_word", "<token:#any>", "late")
 def plain_word(token: Token, previous: frozenset[str], following: frozenset[str]) -> bool:
-    is_count = "#count" in token.forms and token.text.lower() != "one"
+    is_count = "#count" in token.forms and token.text.lower() != "one" and "=years" not in following
     has_noun = following & {"#plural", "#property"} and previous & _TOTALLING
     is_total = token.value > 9 and (has_noun or ("of" in previous and "," in following))
     is_share = token.forms & {"third", "quarter", "fifth"} and "a" in previous and "of" in following
@@ -104,6 +109,7 @@ def phrase(words: Words, following: frozenset[str]) -> Words:
     is_cut = last.word in _NO_END or (last.word == "only" and "#number" in following)
     is_cut |= bool(following & {"probability", "chance"})
     require(not is_cut and first.word not in _JOINING - {"with"} | {"of"})
+    refuse_if(any(a.forms & _REPORTING and b.word == "that" for a, b in pairwise(words[1:])))
     require(len(words) <= LONGEST_PHRASE and _ONE_PHRASE.fullmatch(" ".join(w.word for w in words)))
     return words
 
@@ -114,7 +120,7 @@ wording("claim_about", "about/approximately/around/roughly/only/just/exactly/als
 @rule("claim_share", "<share> | <share:rate>", "30%", "1 in 4", role=Role.FACTS)
 def stated_share(words: Words, share: Fraction) -> Claim:
     require(0 <= share <= 1)
-    written = f"{typed(words[:1])}%" if has_any(words, "percent") else typed(words)
+    written = f"{digits(share * 100)}%" if has_any(words, "percent") else typed(words)
     is_in_figures = re.fullmatch(r"[\d./% ]+", written)
     return Claim(Kind.SHARE, value=share, written=written if is_in_figures else "")
 
@@ -167,7 +173,7 @@ def among(words: Words) -> Condition:
 
 
 wording("claim_whom", "<it:claim_if> | <it:claim_for>")
-wording("claim_front", "<it:claim_whom> ,/: [then] | <it:claim_whom> then")
+wording("claim_front", "<it:claim_whom> (,/: [then] | then | [,] <claim_is_known>)")
 wording("claim_front", "<it:claim_whom>", cost=2)
 
 
@@ -201,7 +207,7 @@ wording(
 wording("claim_is_known", "(it be | we/you [be]) (<claim_report> | learn/tell) that | we know")
 wording(
     "claim_join",
-    """[,/;] and/but/while/whereas/if/when/where [that] | ,/;/: [then] | [,] such that
+    """[,/;] and/but/while/whereas/if/when/where [that/,] | ,/;/: [then] | [,] such that
     | [,] given [that] | [,] compared with/to | <claim_report> that""",
 )
 
@@ -265,6 +271,7 @@ def _as_listed(claim: Claim, last: Claim) -> Claim:
 def sentence(parts: list[tuple[tuple[Condition, ...], Claim]], story: Words = ()) -> Claims:
     """Carry a condition on to the next claims, until one has its own."""
     ends_in_a_number = parts[-1][1].kind == Kind.SHARE and not parts[-1][1].said
+    ends_in_a_number |= parts[-1][1].kind == Kind.SHARE and bool(parts[-1][1].is_clause)
     require(not (ends_in_a_number and any(claim.asks for _, claim in parts[:-1])))
     claims: list[Claim] = []
     carried: tuple[Condition, ...] = ()
@@ -272,7 +279,12 @@ def sentence(parts: list[tuple[tuple[Condition, ...], Claim]], story: Words = ()
         if claims:
             for as_the_last in (_as_condition, _as_object, _as_listed):
                 claim = as_the_last(claim, claims[-1])
+        if claim.is_of_last_subject:
+            require(claims and has_any(claims[-1].said[-1:], *SUPPLYING) and not fronts)
+            claim = replace(claim, given=(claims[-1].said,))
         is_own = claim.given or (claim.among and claim.kind != Kind.COUNT) or claim.is_scope
+        is_relative = any(has_any(frame, "which") for those, _ in carried for frame in those)
+        is_own = is_own or (claim.is_bare and is_relative)  # It is the next in the outer list.
         is_next = claims and claims[-1].is_scope and not claim.is_scope
         carried = carried + fronts if is_next else fronts or (() if is_own else carried)
         claims.append(under(claim, *carried))

@@ -17,7 +17,7 @@ _EMPTY = table("both either neither 's ' - ( ) , such any occur happen regularly
 _NARROWING = table("under over within near")
 _TAIL = lexicon.PREPOSITIONS - _NARROWING - {"up", "off"} | {"today", "tomorrow", "tonight"}
 # These verbs only join a subject to what is said. Those of one family can stand for each other.
-_LINKING = table("be do get become receive turn prove find know affect")
+_LINKING = table("be do get become receive attain obtain turn prove find know affect")
 OWNING = table("have own possess hold carry contain suffer")
 _FAMILIES = (
     OWNING,
@@ -130,18 +130,23 @@ def _doubt_of_verb(words: Words, at: int, is_plural: bool) -> int | None:
     if "#verb" not in word.forms or word.word == "people" or (at and "#capital" in word.forms):
         return None
     if "#participle" in word.forms:
-        return 1 + has_any(words[at + 1 : at + 2], "#preposition")
-    if word.word.endswith("s") and not word.word.endswith("ss"):
+        describes = at and has_any(words[:at], "those") and not has_any(words[:at], "who")
+        return 3 if describes else 1 + has_any(words[at + 1 : at + 2], "#preposition")
+    if _is_singular_verb(word):
         is_group = before & lexicon.GROUPS or "population" in before or "#number" in before
         has_object = at and has_any(words[at + 1 : at + 2], "a", "an", "the")
         return 0 if not is_plural or is_group else 2 if has_object else None
     return 0 if before & _BEFORE_A_BARE_VERB else 2 if is_plural else None
 
 
+def _is_singular_verb(word: Token) -> bool:
+    return "#verb" in word.forms and word.word.endswith("s") and not word.word.endswith("ss")
+
+
 def verb_at(words: Words, first: int = 1, is_plural: bool = False) -> int | None:
     """Find a clause's own verb, past any that belongs to “who” or “that”."""
     found: list[tuple[int, int]] = []
-    is_relative = False
+    is_relative, taken = False, -2
     for at, word in enumerate(words):
         is_pronoun = word.word in _RELATIVE
         if found and (word.word in ("and", "or", "but") or (is_pronoun and found[0][0] < 2)):
@@ -152,6 +157,9 @@ def verb_at(words: Words, first: int = 1, is_plural: bool = False) -> int | None
             leads_on = has_any(words[at + 1 : at + 2], "not", "#participle", "have")
             is_helping = leads_on and _is_auxiliary(words, at)
             is_relative = not word.forms & {"#verb", *lexicon.AUXILIARIES} or is_helping
+            taken = at
+        elif at == taken + 1 and any(map(_is_singular_verb, words[at + 1 : at + 2])):
+            continue  # It is the first object in “who plays squash plays golf”.
         elif at >= first and (doubt := _doubt_of_verb(words, at, is_plural)) is not None:
             found.append((doubt, at))
     return min(found)[1] if found else None

@@ -293,14 +293,15 @@ def _may_be_known(words: Words) -> bool:
 
 def _is_story(words: Words, is_opening: bool, events: list[frozenset[str]]) -> bool:
     """Whether some words can be passed over: they change nothing, and tell of no one event."""
+    told = keys(words[: place_of(words, "for", "whether", "about")])  # The rest is only a topic.
     if not is_opening:
         spoken = (word for word in words if word.forms & {"#word", "#number"})
         is_plain = all(word.forms & {"#story", "#small", "#label"} for word in spoken)
-        return is_plain and not any(keys(words) & each for each in events)
+        return is_plain and not any(told & each for each in events)
     pairs = pairwise(words[:1] + words)
     is_denied = any(w.word in lexicon.NEGATIONS and before.word != "or" for before, w in pairs)
     is_many = any(word.value >= FEW and "#ordinal" not in word.forms for word in words)
-    told = keys(words[: place_of(words, "for", "whether", "about")])  # The rest is only a topic.
     named = [each for each in events if each <= told and not "".join(each).isdigit()]
     is_of_one = len(named) == 1 and not has_any(words, "or")
-    return not (is_denied or is_many or is_of_one or has_any(words, *_NARROWING))
+    own = (w for w, on in pairwise(words + words[:1]) if w.word != "only" or on.value < 2)
+    return not (is_denied or is_many or is_of_one or has_any(own, *_NARROWING))

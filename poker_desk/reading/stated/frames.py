@@ -66,6 +66,8 @@ def _head(frame: Words) -> Words:
     if has_any(frame[:start], "those", "who", "that") and not has_any(frame[start:][:1], "#plural"):
         return ()
     words = frame[start:]
+    if has_any(words[:1], "#participle") and has_any(words[1:2], "#preposition"):
+        return ()  # “Made by A” has left its noun unsaid.
     ends = (
         at + 1
         for at, (one, word) in enumerate(pairwise(words))
@@ -87,7 +89,7 @@ def with_subjects_apart(claims: Sequence[Claim]) -> list[Claim]:
             return subject  # “Machine A makes a faulty bolt.”
         if not head or has_any(subject, *_NOT_OF_ONE):
             return ()
-        is_any = subject[0].word in ("a", "an", "any", "someone")
+        is_any = subject[0].word in ("a", "an", "any", "each", "someone")
         is_sort = any(keys(subject) & each.told for each in events)
         if is_any and is_stated and not heads and own.told and not is_label(head[-1]):
             heads.append(head)
@@ -143,7 +145,9 @@ def world_of(claims: Sequence[Claim], story: Words, names: frozenset[str]) -> Wo
         noun = key(head[-1])
         is_alone = all(key(each[-1]) == noun for _, each in heads)
         is_event = {noun} in said or noun in names or (is_telling(head[-1]) and not is_alone)
-        if is_event or noun in rivals or (claim.is_late and noun not in keys(story) | _PEOPLE):
+        is_unheard = noun not in keys(story) | _PEOPLE | _IDLE
+        is_some = claim is not heads[0][0] and noun not in subjects  # “Among smokers”.
+        if is_event or noun in rivals or (is_unheard and (claim.is_late or is_some)):
             continue
         alike = [keys(each) for _, each in heads if key(each[-1]) in {noun, *_ANYONE}]
         is_total = _is_total(claim, claims)
@@ -155,11 +159,15 @@ def world_of(claims: Sequence[Claim], story: Words, names: frozenset[str]) -> Wo
             nouns.add(noun)
             break
     first = next((claim for claim in claims if claim.said), claims[0])
+    groups = [c for c in claims if c.is_bare and c.sentence == claims[0].sentence]
+    listed = claims[0].among if groups[1:] and claims[0] in groups else ()  # “5 balls of glass”.
     for frame in (*first.among, *claims[0].among, claims[0].story):
-        if not has_any(frame, "who", "that", "with", *DENYING):
+        if not has_any(frame, "who", "that", "with", *DENYING) and frame not in listed[-1:]:
             true_of_all |= _placing(frame[place_of(frame, "=in", "at", "of", "during", "=over") :])
     owners = (one for one, on in pairwise(sum(claims[0].among, ())) if on.word == "'s")
     true_of_all |= keys(owners) & _IDLE  # “A shop's eggs”.
+    if not any(has_any(sum(c.among + c.clauses, ()), "next") for c in claims if not c.is_late):
+        true_of_all.add("next")  # “The next customer” is any one.
     sorts = keys(word for _, head in heads for word in head)
     return World(frozenset(nouns), frozenset(true_of_all | scenery(story) - sorts), told)
 
@@ -177,7 +185,12 @@ def _placing(frame: Words) -> frozenset[str]:
 def _is_listed(claim: Claim, own: Words, heads: list[tuple[Claim, Words]]) -> bool:
     """Whether a group is counted beside another, as in “50 bolts and 150 nuts”, and is no total."""
     bare = {each: head for each, head in heads if each.is_bare and each.sentence == claim.sentence}
-    is_sum = len(bare) > 2 and 2 * claim.value == sum(each.value for each in bare)
+    noun, sorts = own[-1].stem, {head[-1].stem for each, head in bare.items() if each != claim}
+    is_general = noun in lexicon.GENERAL_NOUNS
+    are_sorts = is_general or sorts <= lexicon.SEXES | lexicon.COLOURS
+    are_sorts = are_sorts and sorts & lexicon.SEXES <= lexicon.SORTS_OF_PEOPLE.get(noun, sorts)
+    adds_up = len(bare) > 2 and 2 * claim.value == sum(each.value for each in bare)
+    is_sum = adds_up and are_sorts and claim == next(iter(bare))
     has_other = any(key(head[-1]) != key(own[-1]) for head in bare.values())
     return bare.get(claim) == own and has_other and not is_sum
 

@@ -1,5 +1,6 @@
 """Binds a story's claims to named events, and finds which events share out a whole."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -30,6 +31,7 @@ from poker_desk.reading.stated.sentences import labelled
 from poker_desk.reading.words import Words, has_any, tokens_of, typed
 
 _POINTING = table("these those them whom which their such")
+_ON_A_TEST = re.compile(r"(?i)on (a|the) (medical |blood )?test( for (the|this|it)\b.*)?")
 _TIMES = table("today tomorrow tonight")
 _THE_EVENTS = table("event probability outcome result day 2 3")
 # Where one of these is spoken of, “late” and “on time” are not all that can happen.
@@ -87,7 +89,9 @@ class Linker:
             if claim.said:
                 line.event = ALL if self._is_total(line) else self._event(claim.said, is_new=True)
             elif claim.kind == Kind.COUNT and (own := self.world.narrowing(claim.among[-1])):
-                line.event = self._frames[claim.among[-1]] = self._event(own, is_new=True)
+                is_rest = has_any(own, "other", "remaining") and len(own) == 1
+                line.event = self._the_others(line) if is_rest else self._event(own, is_new=True)
+                self._frames[claim.among[-1]] = line.event
         for last, line in zip([None, *self.stated], self.stated, strict=False):
             if not line.claim.said and line.claim.kind != Kind.COUNT:
                 line.event = self._shared_event(line, last)
@@ -111,6 +115,15 @@ class Linker:
         is_echoed = any(keys(claim.said) & keys(each.said) for each in others)
         question = f"Are there {claim.value} in all?"
         return not is_echoed and self.doubts.choose(question, False, True, labels=["", "Yes"])
+
+    def _the_others(self, line: Line) -> Event:
+        """Bind “the other 18 pupils”, who are those that the story's first split leaves out."""
+        earlier = self.stated[: self.stated.index(line)]
+        counts = [each for each in earlier if not _points(each.claim)]
+        sizes = [each.claim.value for each in counts]
+        if len(counts) != 2 or counts[0].event != ALL or sizes[0] - sizes[1] != line.claim.value:
+            raise UnboundError(line.claim.among[-1])
+        return negated(counts[1].event)
 
     def _shared_event(self, line: Line, last: Line | None) -> Event:
         """Find the event that “and 0.1 if not” shares with the claim before it."""
@@ -153,16 +166,22 @@ class Linker:
         if frame not in self._frames:
             own = self.world.narrowing(frame)
             is_first = line in self.stated[:1]
-            is_place = is_first and typed(frame[:2]).lower() in ("in a", "at a")
-            is_plain = not (any(map(is_telling, own)) or has_any(own, *DENYING))
-            if is_place and is_plain and not self.events.find(described(own)):
-                own = ()  # “At a petrol station, …”
+            own = () if self._is_place(frame, own, is_first) else own
             is_narrow = own and not self._is_everyone(own, is_likely=is_first)
             event = self._clause(own, line, last) if is_narrow else ALL
             if last and has_any(frame[:1], *_POINTING) and not (own and frame[0].word == "those"):
                 event = both(self._pointed_at(frame, line, last), event)
             self._frames[frame] = event
         return self._frames[frame]
+
+    def _is_place(self, frame: Words, own: Words, is_first: bool) -> bool:
+        """Whether a phrase only says where, as “at a petrol station” or “on a test for it” do."""
+        if any(map(is_telling, own)) or has_any(own, *DENYING):
+            return False
+        if _ON_A_TEST.fullmatch(typed(frame)):
+            return not has_any(frame, "#plural", "with", "who")
+        is_a_place = typed(frame[:2]).lower() in ("in a", "at a")
+        return is_first and is_a_place and not self.events.find(described(own))
 
     def _is_everyone(self, words: Words, is_likely: bool) -> bool:
         """Ask whether words that match no event are true of everyone, as “in stock” may be."""
@@ -184,7 +203,7 @@ class Linker:
         is_near = is_alone or last.claim.sentence == line.claim.sentence
         pointer = frame[0].word
         is_loose = pointer == "them" or (len(frame) > 1 and pointer not in ("their", "such"))
-        if last.given == ALL and any(has_any(each[:1], *_POINTING) for each in last.claim.among):
+        if last.given == ALL and _points(last.claim):
             if pointer == "them":
                 return ALL
         elif meant == ALL or (is_near and not (is_loose and last.claim.said)):
@@ -195,7 +214,10 @@ class Linker:
 
     def _find_properties(self) -> None:
         """Find runs of events that share out the whole, as the machines of a factory do."""
-        listed = _size([line for line in self.stated if line.claim.is_bare])
+        groups = [line for line in self.stated if line.claim.is_bare]
+        sorts, listed = {line.event for line in groups} - {ALL}, _size(groups)
+        if len(sorts) > 2 and any(negated(each) in sorts for each in sorts):
+            raise UnboundError(groups[-1].claim.among[-1])  # Beside dogs, a girl is no “not boy”.
         total = next((line.claim.value for line in self.stated if line.event == ALL), listed)
         runs: dict[Event, list[Line]] = defaultdict(list)
         for line in self.stated:
@@ -297,6 +319,11 @@ class Linker:
             known += [self._condition(line, None), ALL if claim.asks else line.event]
             event = line.event if claim.asks else event
         return event, both(*known)
+
+
+def _points(claim: Claim) -> bool:
+    """Whether a claim is among those of an earlier one, as after “of these”."""
+    return any(has_any(each[:1], *_POINTING) for each in claim.among)
 
 
 def _described_name(name: str) -> Description:

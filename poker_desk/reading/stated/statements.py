@@ -7,11 +7,12 @@ from functools import partial
 from poker_desk.reading.doubts import WordingError, require
 from poker_desk.reading.english import table
 from poker_desk.reading.rules import Role, meanings, rule, verbatim, wording
-from poker_desk.reading.stated.claims import Claim, Claims, Condition, Kind, under
+from poker_desk.reading.stated.claims import SUPPLYING, Claim, Claims, Condition, Kind, under
 from poker_desk.reading.stated.clauses import DENYING, parted, place_of, verb_at
 from poker_desk.reading.words import Token, Words, has_any
 
 _SAMPLING = table("choose select pick draw remove")
+_HOLDING = table("have ask survey contain interview consist")
 _OF_PEOPLE = table("proportion percentage")
 _MEASURES = _OF_PEOPLE | table("probability chance prob likelihood time rate prevalence")
 
@@ -40,7 +41,7 @@ def so_many(words: Words, size: Claim, it: Words, when: Condition | None = None)
     cost=2,
 )
 def object_share(said: Words, size: Claim, those: Words = ()) -> Claim:
-    require(those or has_any(said[-1:], "make", "produce", "supply", "manufacture"))
+    require(those or has_any(said[-1:], *SUPPLYING))
     require(size.kind != Kind.COUNT and not size.is_sweeping and not has_any(those[-1:], "time"))
     require(not has_any(said[:1], "#preposition") and verb_at(said, 0) is not None)
     at = place_of(those, "#preposition", start=1)
@@ -79,14 +80,15 @@ def or_else(said: Words) -> Claim:
 
 
 @_states(
-    """<who:claim_phrase> (be/have/produce/make [a/an] <size:claim_share> <said:claim_phrase> [rate]
-    | have a/an <said:claim_phrase> rate of <size:claim_share>)""",
+    """[<who:claim_phrase>] (be/have/produce/make [a/an] <size:claim_share> <said:claim_phrase>
+    [rate]    | have a/an <said:claim_phrase> rate of <size:claim_share>)""",
     "the old machine makes 5% faulty bolts",
     cost=2,
 )
-def rate_of(who: Words, size: Claim, said: Words) -> Claim:
+def rate_of(words: Words, size: Claim, said: Words, who: Words = ()) -> Claim:
     require(not (verb_at(who) or has_any(said[:1], "#small") or has_any(who, "and", "there")))
-    return replace(size, said=said, among=(who,))
+    require(not has_any(said[-1:], "rate") and (who or has_any(words, "rate")))
+    return replace(size, said=said, among=(who,) if who else (), is_of_last_subject=not who)
 
 
 @_states(
@@ -125,7 +127,7 @@ def chance(
 
 
 @_states(
-    """<who:claim_phrase> have a/an (<size:claim_share> <probability> | <probability> of
+    """<who:claim_phrase> have [a/an] (<size:claim_share> <probability> | <probability> [of]
     <size:claim_share>) of/to <said:claim_phrase> [[,] <when:claim_if>]""",
     "Sam has a 60% chance of passing",
 )
@@ -145,12 +147,12 @@ def the_same_event(size: Claim, when: Condition | None = None, those: Words = ()
 
 
 @_states(
-    "(there be | <story:claim_phrase>) [<claim_about>] <size:claim_size> <it:claim_phrase>",
+    "(there be | <story:claim_phrase> [of]) [<claim_about>] <size:claim_size> <it:claim_phrase>",
     "a shop has 50 workers",
     cost=4,
 )
 def there_are(words: Words, size: Claim, it: Words, story: Words = ()) -> Claim:
-    is_led = not story or story[-1].forms & {"have", "ask", "survey", "contain", "interview"}
+    is_led = not story or has_any(story[-1:], *_HOLDING)
     require(size.kind == Kind.COUNT and is_led and not has_any(story[:1], "each", "every"))
     return replace(size, among=(it,), story=story or words[:1])
 
@@ -166,6 +168,12 @@ def out_of_a_count(words: Words, size: Claim, it: Words = (), story: Words = ())
     has_verb = it and parted(it, True)[1] and not it[-1].word.endswith("ed")
     require(size.kind == Kind.COUNT and is_group and not has_verb)
     return replace(size, among=(it or words[:1],), story=story, is_scope=True)
+
+
+@_states("[out] of the other/remaining <count> [#plural]", "of the other 18 pupils", cost=-1)
+def the_others(words: Words, count: int) -> Claim:
+    own = tuple(word for word in words if word.word in ("other", "remaining"))
+    return Claim(Kind.COUNT, among=(own,), value=Fraction(count), is_scope=True)
 
 
 @rule(
