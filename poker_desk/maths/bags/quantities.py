@@ -87,7 +87,9 @@ class Distribution:
             raise ImpossibleConditionError("What is given cannot happen.")
         mean, square = (Fraction(sum(v**power * n for v, n in ways.items())) for power in (1, 2))
         chances = {value: Chance(ways[value], total) for value in sorted(ways) if ways[value]}
-        return cls(chances, mean / total, square / total)
+        found = cls(chances, mean / total, square / total)
+        short_enough(found.variance.denominator)  # It can be twice as long as the total.
+        return found
 
     def weight(self, value: Number) -> Number:
         """A number that is larger for a likelier value. Unless it is endless, the totals agree."""

@@ -172,3 +172,10 @@ def test_x_stands_for_one_thing_in_a_receipt():
     bag = "$450 with probability 0.08, otherwise $0"
     assert "X" not in desk(bag, 1, "value; charge $60").receipt.setting
     assert "Let X" not in desk(bag, 1, "value").receipt.steps[0].text
+
+
+def test_a_variance_that_is_too_long_to_write_is_refused(client):
+    inputs = {"bag": "7901 red, 6 blue", "draws": 600, "replace": "yes"}
+    reply = client.get("/desks/bag.json", inputs | {"event": "£2 if at least 1 blue"})
+    assert reply.status_code == 400
+    assert "Draw fewer" in reply.json()["errors"]["event"][0]
