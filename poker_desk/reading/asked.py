@@ -8,16 +8,16 @@ from typing import TypeVar, cast
 from poker_desk.maths.bags.clauses import Count, Event, Every
 from poker_desk.maths.bags.experiment import Experiment
 from poker_desk.maths.bags.logic import And, Not, Or, all_of, leaves
-from poker_desk.maths.bags.plan import clauses_of
 from poker_desk.maths.bags.predicates import Compare, Has
 from poker_desk.maths.quoting import quoted
 from poker_desk.maths.work import Work
+from poker_desk.reading.agreement import check_traits
 from poker_desk.reading.doubts import Doubts, WordingError
 from poker_desk.reading.events import Meanings, idle_words, meanings_of, shortest, unknown_words
 from poker_desk.reading.phrases.events import Question
 from poker_desk.reading.scene import Places, Scene, Trait
 from poker_desk.reading.setup import MOST_DRAWS, Setup
-from poker_desk.reading.words import Words, has_any, spellings, typed
+from poker_desk.reading.words import Words, has_any, typed
 
 T = TypeVar("T")
 
@@ -73,7 +73,7 @@ class EventReader:
             raise WordingError("There can be only one condition. Join its parts with “and”.")
         known = [each.event for each in conditions] + ([wanted.given] if wanted.given else [])
         given = all_of(known) if known else None
-        _confirm_traits(asked, setup, all_of([wanted.event, *known]), doubts)
+        check_traits(setup.story.traits, asked.words, all_of([wanted.event, *known]), doubts)
         if given and asked.is_about_next and not _follows(wanted.event, given):
             raise WordingError("It is not clear which draws come next.")
         return Question(wanted.event, given), unread
@@ -85,6 +85,10 @@ class EventReader:
         if asked.is_about_next and asked.known:
             spans = [int(word.value) for word in asked.words if "#count" in word.forms]
             counts = {sum(spans) if spans[1:] else sum(numbers) + (len(numbers) < 2)}
+        first, noun, verb = (*asked.event, *asked.event[-1:] * 2)[:3]
+        is_of_one = first.word in ("a", "an") and noun.stem in setup.story.nouns
+        if is_of_one and verb.forms & {"have", "#habit"}:
+            counts = {1}  # In “a family has two dogs”, two families are not drawn.
         allowed = sorted(count for count in counts if 0 < count <= MOST_DRAWS)
         return next((draws for draws in allowed if self._fixes(asked, setup, draws)), None)
 
@@ -186,19 +190,6 @@ class EventReader:
                 found = [self.meanings(words, replace(setup, story=s), places) for s in stories]
                 return Meanings(tuple(option for each in found for option in each.options))
         return None
-
-
-def _confirm_traits(asked: Asked, setup: Setup, event: Event, doubts: Doubts) -> None:
-    """Ask before taking “has a pet” for the story's “has 2 pets” or “has a pet that barks”."""
-    used = {leaf for clause in clauses_of(event) for test in clause.tests for leaf in leaves(test)}
-    said = {word.stem for word in asked.words}
-    for trait in (each for each in setup.story.traits if each.test in used):
-        own, spelt = set(trait.text.lower().split()), spellings(asked.words)
-        if any(map(str.isdigit, own)) and (own ^ spelt) & {"over", "under"}:
-            raise WordingError(f"The story says “{trait.text}”, and the question does not.")
-        if not trait.narrowing <= said:
-            question = f"The story says “{trait.text}”. Does the question mean just that?"
-            doubts.confirm(question, "Yes, it means the same")
 
 
 def _follows(event: Event, given: Event) -> bool:

@@ -199,6 +199,12 @@ def _bag(parts: Parts, nouns: tuple[str, ...], are_shares: bool) -> Bag:
     return bag
 
 
+def _verb_of(entry: Entry) -> str:
+    """Give the verb of “8 missed both”, or none for one such as “do”, which stands for any."""
+    verbs = [word.stem for word in entry.trait[:1] if "#content" in word.forms]
+    return next(iter(verbs), "").replace("take", "study")
+
+
 def _overlapping(parts: Parts, entries: list[Entry], total: Size | None) -> Parts:
     """Give the four regions of a Venn diagram, from two groups and two of the other counts."""
     known = {entry.gives: entry for entry in entries}
@@ -208,6 +214,10 @@ def _overlapping(parts: Parts, entries: list[Entry], total: Size | None) -> Part
     (one, first), (other, second) = parts
     if set(one.words) <= set(other.words) or set(other.words) <= set(one.words):
         raise WordingError("Give the two groups different names.")
+    verbs = [_verb_of(entry) for entry in entries]
+    is_told_with_verbs = any(entry.trait for entry in entries[:2])
+    if is_told_with_verbs and any(verb and {*verbs[:2]} - {""} != {verb} for verb in verbs[2:]):
+        raise WordingError("Use one verb for the two groups and for “both” or “neither”.")
     keys = [{stem_of(word.lower()) for word in thing.words} for thing in (one, other)]
     for entry in entries:
         said = stems_of(entry.trait)

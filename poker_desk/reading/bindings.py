@@ -7,17 +7,18 @@ from poker_desk.maths.bags.experiment import Experiment
 from poker_desk.maths.bags.logic import Not
 from poker_desk.maths.bags.predicates import Has
 from poker_desk.reading import lexicon
-from poker_desk.reading.english import singular
+from poker_desk.reading.english import singular, table
 from poker_desk.reading.facts import Entry, Gives, Stems
 from poker_desk.reading.scene import Bindings, Places, Trait, Where
 from poker_desk.reading.sentences.traits import DENIALS
 from poker_desk.reading.sources import Source
 from poker_desk.reading.story import Step, Story
-from poker_desk.reading.words import Words, stem_of, stems_of, typed
+from poker_desk.reading.words import Words, stem_of, stems_of
 
 _AMOUNTS = lexicon.QUANTITIES - {"any", "each", "one", "some"} | {"#number", "#money"}
 _AMOUNTS |= lexicon.NEGATIONS - DENIALS | {"fail", "=used"}
-_NARROWERS = frozenset(["that", "which", "who", "by", "made", "with", "before", "after", "during"])
+_NARROWERS = table("that which who by made with before after during outside")
+_MANNERS = table("late early first last correctly incorrectly")
 
 
 def bindings_of(
@@ -30,7 +31,7 @@ def bindings_of(
     subjects = frozenset(stem_of(word) for entry in entries for word in entry.among or ())
     taken = frozenset(word.stem for step in steps for word in step.take.name)
     nouns = taken.union(subjects, *(entry.stems for entry in wholes))
-    traits = tuple(trait for entry in entries for trait in _traits(entry, experiment))
+    traits = tuple(trait for entry in entries for trait in _traits(entry, experiment, story.people))
     spare = {word.stem for entry in entries for word in entry.trait if "#story" in word.forms}
     spare -= {stem for trait in traits for stem in trait.needed}
     actors = {step.take.actor for step in steps if step.take.actor}
@@ -79,10 +80,11 @@ def _narrowing(trait: Words) -> Stems:
     """Give the words that narrow a trait, as in “a dog that barks” or “plays on Mondays”."""
     rest = dropwhile(lambda word: word.word not in _NARROWERS, trait[1:])
     proper = (word for word in trait[1:] if "#capital" in word.forms)
-    return stems_of([*rest, *proper]) - _NARROWERS
+    manners = (word for word in trait[1:] if word.word in _MANNERS)
+    return stems_of([*rest, *proper, *manners]) - {"make"}
 
 
-def _traits(entry: Entry, experiment: Experiment) -> Iterator[Trait]:
+def _traits(entry: Entry, experiment: Experiment, people: Stems) -> Iterator[Trait]:
     """Give the trait of an entry, and its opposite if it has one."""
     if not entry.trait or entry.gives in (Gives.BOTH, Gives.NEITHER, Gives.WITHOUT):
         return
@@ -92,7 +94,8 @@ def _traits(entry: Entry, experiment: Experiment) -> Iterator[Trait]:
         return
     amounts = frozenset(word.stem for word in entry.trait if word.forms & _AMOUNTS)
     needed = amounts | {stem_of(key.lower())}
-    yield Trait(stems, needed, Has(name), amounts | _narrowing(entry.trait), typed(entry.trait))
+    narrowing = amounts | _narrowing(entry.trait)
+    yield Trait(stems, needed, Has(name), narrowing, entry.trait, people & (entry.among or set()))
     for same, opposite in lexicon.OPPOSITES_BOTH_WAYS:
         for other in opposite if stems & same else ():
             yield Trait(stems - same | {other}, needed - same | {other}, Not(Has(name)))

@@ -15,6 +15,7 @@ from poker_desk.maths.bags.predicates import Compare, Has
 from poker_desk.maths.bags.problem import Problem
 from poker_desk.maths.bags.quantities import NumberOf, Profit, Quantity, Until, Ways
 from poker_desk.reading import lexicon, quantities, ways
+from poker_desk.reading.agreement import check_traits
 from poker_desk.reading.asked import Asked
 from poker_desk.reading.chart import Chart, Mark, Reading
 from poker_desk.reading.doubts import Doubts, WordingError, require
@@ -199,6 +200,7 @@ class Game:
         """Read words that must have one meaning, with no condition."""
         meant = self.reader.events.meanings(words, replace(self.setup, experiment=experiment))
         require(not meant.question and not meant.options[0].given)
+        check_traits(self.setup.story.traits, words, meant.options[0].event, self.doubts)
         return meant.options[0].event
 
     def _event(self, words: Words, experiment: Experiment) -> Event:
@@ -273,11 +275,7 @@ class Game:
         experiment, payments = self.setup.experiment, self.all(Payment)
         prizes = [each for each in payments if not each.is_price]
         prices = [each.amount for each in payments if each.is_price and each.amount.value]
-        names = {each.player - _PLAYERS for each in payments} - {frozenset()}
-        if prices[1:] or any(one.isdisjoint(other) for one in names for other in names):
-            raise WordingError("The desk works a game out for one player and one price.")
-        if not sought.takings and not Chart(sought.words).whole("the_game"):
-            raise WordingError("Ask for the expected prize, or the expected profit.")
+        self._check_one_game(sought, payments, prices)
         paid: Quantity = Measure.TOTAL
         if prizes:
             unit = quantities.unit_of([*(each.amount for each in prizes), *prices], sought.unit)
@@ -301,6 +299,18 @@ class Game:
         if takings == "loss":
             self.assumed.append("One side’s loss is the other side’s profit.")
         return Profit(paid, prices[0].in_unit(unit).value if prices else 0, is_reversed), unit
+
+    def _check_one_game(self, sought: Sought, payments: list[Payment], prices: list[Money]) -> None:
+        """Refuse all but a question about one player's game, at one price."""
+        names = {each.player - _PLAYERS for each in payments} - {frozenset()}
+        if prices[1:] or any(one.isdisjoint(other) for one in names for other in names):
+            raise WordingError("The desk works a game out for one player and one price.")
+        if names and has_any(sought.words, "you", "your") and not has_any(self.words, "=you"):
+            raise WordingError("The prizes are told of somebody else. Say what you win.")
+        if self.setup.experiment.length > 1 and any(each.is_for_each_draw for each in payments):
+            raise WordingError("Give the price of the whole game, and not of each draw.")
+        if not sought.takings and not Chart(sought.words).whole("the_game"):
+            raise WordingError("Ask for the expected prize, or the expected profit.")
 
     def _is_organiser(self, sought: Sought, payments: list[Payment]) -> bool:
         """Whether the profit is that of whoever runs the game. In doubt, it asks."""

@@ -87,7 +87,7 @@ PRONOUNS = table("i you u we he she they someone")
 DETERMINERS = table("a an the this that these those my your our his her its their")
 PREPOSITIONS = table(
     """about according across along among amongst around as at by during for from in inside into
-    near of off on onto out outside over per through to under up upon with within"""
+    near of off on onto out over per through to under up upon with within"""
 )
 CONTRARIES = {"over": "under", "on": "off", "in": "out", "inside": "outside", "to": "from"}
 CONTRARIES |= {other: one for one, other in CONTRARIES.items()}
@@ -112,14 +112,15 @@ QUANTITIES = table(
 )
 NEGATIONS = table(
     """not no non none never neither nor nobody nothing without except excluding unless but instead
-    however apart cannot otherwise although though lack rarely seldom hardly barely"""
+    however apart cannot otherwise although though lack dislike hate oppose avoid
+    rarely seldom hardly barely"""
 )
 CHANGES = table(
-    """add after again already back before break change continue discard disappear drop eat empty
-    escape exchange fall give hide ignore insert join keep later leave lose mislay miss modify move
-    now paint put refill remove repeat replace replacement reroll restore return sell spill steal
-    stick stop swallow swap switch then throw transfer until vanish take draw pick choose select
-    pull deal roll toss flip spin"""
+    """add after again already away back before break change continue discard disappear drop eat
+    empty escape exchange fall give hide ignore insert join keep later leave lose mislay miss modify
+    move now paint put refill remove repeat replace replacement reroll restore return sell spill
+    steal stick stop swallow swap switch then throw transfer until vanish take draw pick choose
+    select pull deal roll toss flip spin"""
 )
 KNOWING = table(
     """always announce assume bias biased chance cheat condition correlate correlated crooked depend
@@ -143,5 +144,5 @@ NEVER_A_NAME = (
     """added altogether biased chosen containing contains drawn eaten given hold holding holds
     including includes labelled left lost marked numbered overall picked placed put removed replaced
     selected sided sold taken then rolled thrown tossed x if random coloured made having probability
-    chance find together now while cm mm kg ml inch gram"""
+    chance find what together now while cm mm kg ml inch gram"""
 )

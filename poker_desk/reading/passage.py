@@ -19,6 +19,7 @@ Options = list[list[Reading]]  # The readings of each sentence, the likeliest fi
 
 _CHANGING = table("add remove replace put eat lose now")
 _ONLY_STATES = re.compile(r"(?i)(?!.*\b(find|whats?|how|calculate|determine|work)\b).*\) ?= ?[\d.]")
+_FOR_EVERY_PART = re.compile(r"(?i)(?=.*\b(given|if|assuming)\b).*\bin (each|both|all) cases?")
 _UNCLEAR_SEQUEL = "It is not clear whether this part goes on from the one before."
 
 
@@ -39,6 +40,8 @@ class Passage:
             has_subparts = any(other.startswith(f"{label} ") for other in lasts)
             if label not in asked and not has_subparts:
                 found.append(at)
+        if found[1:] and _FOR_EVERY_PART.search(typed(self.sentences[max(found)].words)):
+            raise WordingError("A condition comes after the parts. Put it in each, or before them.")
         return sorted(found)
 
     def needed_for(self, at: int) -> tuple[Words, Options]:

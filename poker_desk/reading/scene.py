@@ -17,7 +17,7 @@ from poker_desk.maths.bags.things import Thing
 from poker_desk.maths.cards import RANK_LETTERS, RANK_NAMES
 from poker_desk.reading import lexicon
 from poker_desk.reading.english import plural, singular, table
-from poker_desk.reading.words import Token
+from poker_desk.reading.words import Token, Words
 
 Places = tuple[int, ...]
 
@@ -47,7 +47,8 @@ class Trait:
     needed: frozenset[str]  # A phrase without all of these is about something else.
     test: Test
     narrowing: frozenset[str] = frozenset()  # A phrase without these may mean something wider.
-    text: str = ""
+    words: Words = ()
+    people: frozenset[str] = frozenset()  # The names of those whom it is said of.
 
 
 @dataclass(frozen=True)
@@ -132,7 +133,8 @@ class Scene:
             "#draws": any(stem in stems for stems, _ in story.draws),
             "#trait": any(stem in trait.stems for trait in story.traits),
         }
-        forms = token.forms - {"#habit"} if story.traits and not classes["#trait"] else token.forms
+        has_own_verbs = story.traits or (self.has_story and self.groups)
+        forms = token.forms - {"#habit"} if has_own_verbs and not classes["#trait"] else token.forms
         return forms | {name for name, holds in classes.items() if holds}
 
     def named(self, word: str) -> Test | None:

@@ -17,7 +17,7 @@ from poker_desk.reading.sentences.traits import with_own_names
 from poker_desk.reading.sources import Source
 from poker_desk.reading.story import UNCLEAR_BAG, Step, Story
 from poker_desk.reading.taken import names_in, seen_draws
-from poker_desk.reading.words import Words
+from poker_desk.reading.words import Words, tokens_of
 
 MOST_DRAWS = 1000
 NOT_PUT_BACK = "Things taken together, or kept, are not put back."
@@ -70,7 +70,7 @@ def setup_of(story: Story, doubts: Doubts, draws: int = 1) -> Setup:
             _lend_description(spare, sources)
     contents = {source: _contents(source, story, doubts) for source in sources}
     bags = {source: each.bag for source, each in contents.items()}
-    seen = seen_draws(steps, bags, doubts)
+    seen = seen_draws(steps, bags, story.people, doubts)
     _check_vague(steps, bags[sources[0]], doubts)
     if any(1 < step.take.times < step.count and not step.take.count for step in steps):
         raise WordingError("It is not clear whether that asks about one throw or all of them.")
@@ -133,7 +133,9 @@ def _steps(story: Story) -> list[Step]:
             raise WordingError("")
         source.entries = [entry for entry in source.entries if entry is not total]
         story.loose_words |= total.stems
-        steps = [Step(Take(int(total.size.count)), source)]
+        steps = [
+            Step(Take(int(total.size.count), name=tokens_of(" ".join(total.name[-1:]))), source)
+        ]
     if len(sources) > 1 and any(step.source is None for step in steps) and not story.picks_a_bag:
         raise WordingError(UNCLEAR_BAG)
     return [replace(step, source=step.source or sources[0]) for step in steps]
@@ -144,6 +146,7 @@ def _lend_description(spare: Source, sources: list[Source]) -> None:
     alike = [each for each in sources if each.holder.kind == spare.holder.kind != Kind.BAG]
     is_pack = spare.holder.kind == Kind.PACK
     is_announcement = not spare.entries and len(alike) == (spare.holder.count or len(alike))
+    is_announcement = is_announcement and lexicon.COLOURS.isdisjoint(spare.holder.stems)
     is_labelled = alike and not spare.holder.stems <= alike[0].holder.stems
     differs = spare.entries and any(each.entries not in ([], spare.entries) for each in alike)
     if not alike or (is_labelled and not is_announcement) or (differs and not is_pack):

@@ -2,9 +2,10 @@
 
 from poker_desk.maths.bags.things import Bag
 from poker_desk.reading import lexicon
+from poker_desk.reading.agreement import check_tries
 from poker_desk.reading.doubts import Doubts, WordingError, refuse_if
 from poker_desk.reading.english import is_adjective, table
-from poker_desk.reading.facts import Gives
+from poker_desk.reading.facts import Gives, Stems
 from poker_desk.reading.scene import Places
 from poker_desk.reading.sources import Source
 from poker_desk.reading.story import Step
@@ -31,7 +32,7 @@ def names_in(bag: Bag) -> set[str]:
 
 
 def seen_draws(
-    steps: list[Step], bags: dict[Source, Bag], doubts: Doubts
+    steps: list[Step], bags: dict[Source, Bag], people: Stems, doubts: Doubts
 ) -> tuple[tuple[Words, Places], ...]:
     """Find the first draws whose results are told, as in “a black ball is removed”."""
     seen: list[tuple[Words, Places]] = []
@@ -41,13 +42,15 @@ def seen_draws(
         bag, take = bags[step.source], step.take
         if take.out_of and (bag.shares or take.out_of not in (bag.size, bag.size - done)):
             raise WordingError(f"That takes them from {take.out_of}, and the counts do not agree.")
-        named = {word.stem for word in take.name} - {"person"}
+        wholes = {stem for entry in step.source.entries for stem in entry.among or ()}
+        named = {word.stem for word in take.name} - {"person"} - (wholes if bag.shares else set())
         is_told = bool(named & (names_in(bag) | lexicon.COLOURS))
         if is_told and step is steps[-1]:
             refuse_if(take.verb == "remove" and not take.is_random)  # That changes the bag.
             raise WordingError("That takes only some of the things. List just those.")
         if not is_told and bag.shares:
             _check_same_people(step.source, take.name, doubts)
+            check_tries(step.source, take, people, doubts)
         elif not is_told:
             _check_covers_all(step.source, take.name, bag, doubts)
         if words := step.seen.words if step.seen else take.name if is_told else ():

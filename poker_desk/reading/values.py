@@ -43,6 +43,7 @@ class Payment(Valued):
     player: Stems = frozenset()
     host: Stems = frozenset()
     is_price: bool = False
+    is_for_each_draw: bool = False
 
 
 @dataclass(frozen=True)

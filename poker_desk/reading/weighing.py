@@ -75,8 +75,14 @@ def _holds_likelier(refused: list[Reading], readings: list[Reading]) -> bool:
     pairs = list(zip(refused, readings, strict=True))
     if any(one.value and not other.value for one, other in pairs):
         return False
-    told = (pair for pair in pairs if not asks(pair[1]) or any(h.entries for h in _held(pair[1])))
+    told = ((one, other) for one, other in pairs if not _only_says_where_from(other))
     return sum(one.cost - other.cost for one, other in told if _held(one) != _held(other)) < 0
+
+
+def _only_says_where_from(reading: Reading) -> bool:
+    """Whether a question names a bag, as in “a ball from the second bag”, and lists nothing."""
+    held = _held(reading)
+    return asks(reading) and bool(held) and not any(each.entries for each in held)
 
 
 def _held(reading: Reading) -> list[Holds]:

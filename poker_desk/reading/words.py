@@ -123,8 +123,12 @@ def says(words: Words, *spellings: str) -> bool:
 
 
 def point_apart(one: Words, other: Words) -> bool:
-    """Whether a word has contrary prepositions in two texts: “flies to” and “flies from”."""
-    own, its = ({(a.stem, b.word) for a, b in pairwise(words)} for words in (one, other))
+    """Whether two texts put contrary words by a verb or a name: “flies to” and “flies from”."""
+    own, its = (
+        {(a.stem, b.word) for a, b in pairwise(words)}
+        | {(b.text, a.word) for a, b in pairwise(words) if "#capital" in b.forms}
+        for words in (one, other)
+    )
     return any((stem, lexicon.CONTRARIES.get(word)) in own for stem, word in its - own)
 
 

@@ -14,7 +14,7 @@ from poker_desk.reading.lexicon import COLOURS
 from poker_desk.reading.phrases.lists import Join, joined, with_ending, without_commas
 from poker_desk.reading.rules import Either, rule, wording
 from poker_desk.reading.scene import Scene
-from poker_desk.reading.words import Token, Words, says, stem_of, typed
+from poker_desk.reading.words import Token, Words, says, typed
 
 RANK_OF_NAME = {name: rank for rank, name in RANK_NAMES.items()}
 SUIT_OF_NAME = {name[:-1]: suit for suit, name in SUIT_NAMES.items()}
@@ -79,7 +79,7 @@ def run(scene: Scene, words: Words, parts: list[Test], dash: bool = False) -> De
         phrase = quoted(typed(words))
         raise WordingError(f"Put “and”, “or” or “then” between the words of {phrase}.")
     refuse_if(len(set(parts)) < len(parts) and not scene.story.traits)  # “Red red” is two draws.
-    verbs = {stem_of(trait.text.split()[0].lower()) for trait in scene.story.traits if trait.text}
+    verbs = {trait.words[0].stem for trait in scene.story.traits if trait.words}
     has_new_verb = any(word.stem in verbs and "#verb" in word.forms for word in words[1:])
     refuse_if(parts[1:] and has_new_verb)  # In “who plays golf plays chess”, one is a condition.
     test = _one_test(scene, parts)

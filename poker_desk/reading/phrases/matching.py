@@ -77,7 +77,11 @@ meanings("likeness", {Likeness(False, "suit"): "offsuit/unsuited | off suit/suit
 
 @rule("likeness", "[of/from/in] [#adverb] <is_same> [[in] <feature>] [#noun]", "of the same colour")
 @rule("likeness", "of one <feature>", "of one colour")
-def likeness(is_same: bool = True, feature: str = "") -> Likeness:
+def likeness(scene: Scene, words: Words, is_same: bool = True, feature: str = "") -> Likeness:
+    bag = scene.experiment.bag
+    has_copies = not bag.unchanging and max(bag.counts.values()) > 1 and scene.has_story
+    if has_copies and not feature and is_same and singular(words[-1].word) == bag.noun:
+        raise WordingError("The desk cannot tell two alike things apart. Number them.")
     return Likeness(is_same, feature)
 
 
@@ -93,7 +97,10 @@ def alike(
     likeness: Likeness | None = None,
     subject: Subject | None = None,
     times: Amount | None = None,
+    previous: frozenset[str] = frozenset(),
 ) -> Event:
+    if draws.scene.has_story and "and" in previous and len(draws) > 2 and not (subject or times):
+        raise WordingError("It is not clear which of them are alike. Say “all the same”.")
     subject = subject or Subject(times, stated=2 if says(words, "pair") else None)
     likeness = likeness or Likeness(True)
     refuse_if(subject.is_vague or subject.is_only)

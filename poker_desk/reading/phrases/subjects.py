@@ -189,7 +189,16 @@ def at_places(places: Where) -> Subject:
 @rule("all", "all/both [[of] <them> | <count> [<picked> | <thing>]]", "both of the counters")
 @rule("all", "all <count> of (them | those <picked> | the <thing>)", "all 3 of those chosen")
 @rule("all", "each/every [<thing> | =one] [of <them>] | always", "each counter")
-def all_of_them(words: Words, them: Subject | None = None, count: int | None = None) -> Subject:
+def all_of_them(
+    scene: Scene,
+    words: Words,
+    following: frozenset[str],
+    them: Subject | None = None,
+    count: int | None = None,
+) -> Subject:
+    names_a_sort = following & {"#name", "even", "odd", "prime"} and "#trait" not in following
+    is_of_a_sort = words[-1].word in ("each", "every") and names_a_sort
+    refuse_if(scene.has_story and is_of_a_sort)  # “Every blue ball” is about the bag.
     subject = them or Subject(stated=count)
     is_both = words[0].word == "both"
     if is_both and subject.stated not in (None, 2):

@@ -1,7 +1,7 @@
 """Sentences that say what there is: bags and their contents, and the story around them."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import is_adjective, is_plural, singular, table
@@ -64,6 +64,7 @@ def story_aside(previous: frozenset[str], words: Words) -> bool:
     is_method = first == "by" and previous & DRAWING and not is_company  # “Chosen by vote”.
     is_method = (is_method and "#determiner" not in words[1].forms) or has_any(words, "order")
     repeats = previous & _THROWS and has_any(words[-1:], *_MANY.get(first, ()))
+    repeats = repeats or (first == "per" and has_any(words[1:2], "#go"))
     is_game = first == "for" and previous & {"pack", "deck"}  # “A deck for euchre”.
     refuse_if(any([is_swap, is_manner, describes, runs_on, is_source, is_method, repeats, is_game]))
     return True
@@ -301,6 +302,8 @@ def mentioned(words: Words, count: int, name: Name) -> Facts:
     for before, word in pairwise(words):
         if "#count" in word.forms:  # “Up to 20” is as rough as “under 20”.
             check_exact(before.forms | ({"under"} if has_any(words, "=up") else set()))
+    before_count = takewhile(lambda word: "#count" not in word.forms, words)
+    refuse_if(has_any(before_count, "and"))  # “Tom and his 3 friends” are four.
     noun = singular(name[-1].lower())
     if noun in MEASUREMENTS | COLOURS | SEXES or not is_plural(name[-1]) or set(name) & COLOURS:
         raise WordingError("")  # That is a measurement or a part, and not all the things.

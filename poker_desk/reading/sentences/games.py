@@ -3,6 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from itertools import pairwise
 
 from poker_desk.maths.bags.things import Number
 from poker_desk.reading.chart import CUES
@@ -54,6 +55,7 @@ def money(words: Words, token: Token | None = None, number: Number = 0, unit: st
 # Prizes
 
 _OF_THE_NEXT_PRIZE = table("#money if otherwise nothing probability else lose")
+_DRAWS = table("roll throw spin toss flip draw pick card ball die")
 _OF_A_PRIZE = table("#money point token dollar pound nothing win lose")
 _AMOUNTS = table("#number #money - otherwise nothing")
 wording("gain", "win/receive/get/earn/gain/score/collect | <be> paid/given/awarded | =wins")
@@ -140,9 +142,14 @@ wording(
 @rule("of_a_game", "<player:who> pay <money> to <action:statement>", "Jo pays 50p to roll a die")
 @rule("of_a_game", "<action:on_offer> at/for <money> each", "A club sells 90 tickets at £1 each")
 def price(
-    money: Money, player: Stems = frozenset(), host: Stems = frozenset(), action: Facts = ()
+    words: Words,
+    money: Money,
+    player: Stems = frozenset(),
+    host: Stems = frozenset(),
+    action: Facts = (),
 ) -> Facts:
-    return Payment(money, player=player, host=host, is_price=True), *action
+    each = any(a.word in ("per", "each") and b.stem in _DRAWS for a, b in pairwise(words))
+    return Payment(money, (), player, host, is_price=True, is_for_each_draw=each), *action
 
 
 @rule(

@@ -61,9 +61,15 @@ def in_trials(words: Words, drawn: Take, picked_how: bool = False) -> Facts:
     return (replace(drawn, is_further=False, is_vague=not is_a_draw),)
 
 
-wording("setting", "(if/when/while/by/on/after | given/assuming [that]) <it:statements>", cost=1)
+wording("setting", "(if/when/while/on/after | given/assuming [that]) <it:statements>", cost=1)
 wording("setting", "<it:condition> | <it:single_throw> | <it:in_trials>", cost=1)
 meanings("setting", {(): "<at_random>"})
+
+
+@rule("setting", "by <statements>", "by rolling two dice", cost=1)
+def by_doing(words: Words, statements: Facts) -> Facts:
+    require(words[1].forms & {"#participle", "#adverb", "randomly"})  # Not “by the third draw”.
+    return statements
 
 
 @rule("statement", "<figure> <asked> ([,] <settings:setting>)*", "Find the probability of a king")

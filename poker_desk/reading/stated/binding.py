@@ -184,7 +184,10 @@ def _are_apart(one: frozenset[object], other: frozenset[object]) -> bool:
 
 def verbs_differ(one: Description, other: Description) -> bool:
     """Whether linking words still differ: “owns a car” and “goes by car”, or “to” and “from”."""
-    is_turned = point_apart(one.words, other.words)
+    names, its = ([key(w) for w in each.words if "#capital" in w.forms] for each in (one, other))
+    is_passive = has_any(one.words, "by") != has_any(other.words, "by")
+    is_turned = len(names) == 2 and its == (names if is_passive else names[::-1])
+    is_turned = is_turned or point_apart(one.words, other.words)
     return is_turned or _are_apart(one.families, other.families)
 
 

@@ -12,6 +12,7 @@ from poker_desk.reading.words import Token, Words, has_any, stem_of, typed
 
 DENYING = table("not no non never without cannot otherwise")
 COMPARING = table("more over older above less fewer under younger below better")
+_TELLING = lexicon.QUANTITIES | COMPARING | table("before after outside by-then formerly")
 _RELATIVE = table("who that which whose")
 _EMPTY = table("both either neither 's ' - ( ) , such any occur happen regularly")
 _NARROWING = table("under over within near")
@@ -76,7 +77,7 @@ def is_content(word: Token) -> bool:
 def is_telling(word: Token) -> bool:
     """Whether a word always narrows what is said, so that it is never added or dropped."""
     is_rival = key(word) in _PAIRED or word.stem in _RIVALS
-    return is_label(word) or is_rival or word.word in lexicon.QUANTITIES or word.word in COMPARING
+    return is_label(word) or is_rival or word.word in _TELLING
 
 
 @lru_cache(maxsize=4096)
@@ -207,7 +208,7 @@ class Description:
     @property
     def is_lasting(self) -> bool:
         """Whether it says what people own, or do as a habit."""
-        return has_any(self.verb, "#habit") or OWNING in self.families
+        return has_any(self.verb, "#habit", "smoke", "drink") or OWNING in self.families
 
     def __str__(self) -> str:
         """Give the words from the first that tells to the last, without any “does” or “not”."""

@@ -44,6 +44,7 @@ _SEVERAL = re.compile(
     r"\breplace|\b(?:cho+se|select|pick|draw|sample|roll|toss)(?:s|ed|ing)? (?:of )?[2-9]\b"
     r"|(?<!of )(?<!the )\b[2-9] (?:[a-z]+ ){0,4}(?:chosen|selected|picked|drawn|tossed|rolled)"
 )
+_AS_WELL = re.compile(r"\b(probability|chance) that\b.*\b(also|as well|too$)")
 _ASKED = table("ask survey interview question poll table record")
 
 
@@ -125,6 +126,9 @@ class StatedExercise:
                 marks += [*each.marks, *self._accounted_for(each, linker)]
             questions = sum((self.told[place].words for place in self.asking), ())
             inputs |= _asked(self.told[at], writer, questions)
+            is_alone = inputs.keys() == {"facts", "event"} and " and " not in inputs["event"]
+            if is_alone and _AS_WELL.search(typed(self.sentences[at].words)):
+                raise WordingError("Say what else happens, with “and” or “given that”.")
             inputs["facts"] = "\n".join(typed_in + writer.facts())
             figure, value = self._solved(inputs, doubts)
         except WordingError as error:

@@ -25,7 +25,6 @@ from poker_desk.reading.stated.notation import counted
 from poker_desk.reading.words import Words, has_any, typed
 
 _KINDS = table("subject sport language activity event category type club item option game test")
-_PICKING = table("choose select pick test examine inspect")
 _OF_THE = table("of #determiner them #count")
 _ONLY = table("only just alone")
 _OF_SEVERAL = table("both either neither none")
@@ -74,8 +73,6 @@ class EventReader:
 
     def _joined(self, words: Words, by_commas: str = "") -> Event:
         parts, join = _parts(words, by_commas)
-        if join == "and" and self._only_picks(parts[0]):
-            return self._joined(words[words.index(parts[1][0]) :])
         if len(parts) == 1:
             if has_any(words, *_OF_SEVERAL) or (_quantifier(words) and len(self.events.loose) > 1):
                 return self._so_many(words)
@@ -98,14 +95,6 @@ class EventReader:
         if join == "and" and not has_any(parts[0], "both"):
             raise UnboundError(words)  # “Does not swim and run” has two meanings.
         return negated(joined([negated(events[0]), *events[1:]]))
-
-    def _only_picks(self, words: Words) -> bool:
-        """Whether words such as “is tested” only say that one is looked at, and name no event."""
-        said = keys(words) - self.nouns
-        is_an_event = any(has_any(ways[0].verb, *said) for ways in self.events.said.values())
-        is_passive = has_any(words[-2:-1], "be") and has_any(words[-1:], "#participle")
-        is_picking = is_passive and len(said) == 1 and said < _PICKING
-        return is_picking and not (self.is_new or is_an_event)
 
     def _with_verb(self, part: Words, first: Words) -> Words:
         """Give a new event its verb, where it is only the end of “passes Physics and English”."""

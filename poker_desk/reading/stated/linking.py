@@ -141,6 +141,9 @@ class Linker:
 
     def _clause(self, words: Words, line: Line, last: Line | None) -> Event:
         """Bind a condition. “If it does not” and “otherwise” look back to the last claim."""
+        is_looked_at = has_any(words[1:2], "=tested", "=examined") and has_any(words[2:3], "and")
+        if is_looked_at and words[3:] and not self.events.find(described(words[:2])):
+            words = words[3:]  # “Is tested and” only leads up to what is known.
         line.is_denied, own = has_any(words, *DENYING), described(words, self.world.nouns)
         if words[-1].word in DENYING and (own.keys or has_any(words[:-1], *DENYING)):
             raise UnboundError(words)

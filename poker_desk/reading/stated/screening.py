@@ -38,9 +38,10 @@ def _plainly(claim: Claim, ill: Words, doubts: Doubts) -> list[Claim]:
     if has_any(said, "specificity"):
         return [replace(has_not, said=_NEGATIVE)]
     if has_any(said, "false") and has_any(said, "positive") != has_any(said, "negative"):
-        if has_any(said, "positive"):
-            return [replace(has_not, said=_POSITIVE)]
-        return [replace(has_it, said=_NEGATIVE)]
+        if has_any(everything, "=tests"):  # It may be a share of them all.
+            doubts.confirm("Is that only out of the tests that should say otherwise?", "Yes")
+        wrong = replace(has_not, said=_POSITIVE), replace(has_it, said=_NEGATIVE)
+        return [each for each in wrong if has_any(said, each.said[-1].word)]
     if has_any(said, *_RIGHT) and has_any(everything, "test"):
         doubts.confirm(_BOTH_WAYS, "Yes, for both")
         return [replace(has_it, said=_POSITIVE), replace(has_not, said=_NEGATIVE)]

@@ -11,6 +11,7 @@ from poker_desk.maths.work import Work
 from poker_desk.reading.chart import Chart, Mark
 from poker_desk.reading.doubts import TooTangledError
 from poker_desk.reading.english import table
+from poker_desk.reading.lexicon import DAYS
 from poker_desk.reading.rules import Role, rule, wording
 from poker_desk.reading.stated.claims import Claim, Claims, Kind
 from poker_desk.reading.stated.fields import MEASURE
@@ -21,9 +22,11 @@ from poker_desk.reading.words import Token, Words, has_any, tokens_of
 _CALL = rf"{MEASURE}(?:[^()\n]|\([^()\n]*\))*\)"
 _NOTATION = re.compile(
     rf"(?P<equation>{_CALL}(?: *= *[\d.]*{_CALL})* *= *(?:[\d.]*{_CALL}|{VALUE}|[¼-¾⅐-⅞])"
-    rf"(?! *[-+*×/^=<>])|\S+ *= *\{{[^{{}}\n]*\}})|{_CALL}"
+    rf"(?! *[-+*×/^=<>])|\S+ *= *\{{[^{{}}\n]*\}})|{_CALL}(?:[ .]?{_CALL}(?! *=))*"
 )
 _SINGULAR_VERB = re.compile(r"(?!bus$).*[^s]s")
+_TIMES = table("#ordinal noon midnight tomorrow end") | set(DAYS)
+_OF_ITS_OWN = table("#any #word #content")
 _LABEL = re.compile(r"[A-Z]\d?|I{2,3}|IV")
 # A sentence's shape has a letter for each token: a number, decimal, label or other word.
 _FIGURE = "(?:n/n|[nd]%|d)"
@@ -78,14 +81,14 @@ def tokens_around(text: str) -> tuple[Words, str, list[Mark]]:
         elif last and last.end == word.start and _LABEL.fullmatch(last.text + word.text):
             word = replace(words.pop(), text=last.text + word.text, end=word.end)
         elif last and (last.word, word.word) == ("on", "time"):
-            forms = table("#any #word #content")
-            word = replace(words.pop(), text="on time", word="punctual", end=word.end, forms=forms)
+            word = replace(words.pop(), text="on time", word="punctual", end=word.end)
+            word = replace(word, forms=_OF_ITS_OWN)
         words.append(word)
     return tuple(words), grid, marks
 
 
 def labelled(words: Words) -> Words:
-    """Tell the “A” of “machine A” from the article, and the “I” of “type I” from the pronoun."""
+    """Mark the small words that carry meaning, as in “machine A”, “by Monday” and “used to”."""
     found = []
     for at, word in enumerate(words):
         after = words[at + 1 : at + 2]
@@ -96,6 +99,10 @@ def labelled(words: Words) -> Words:
             is_label = word.text != "I" or any(each.text == "II" for each in words)
         if is_label and _LABEL.fullmatch(word.text):
             word = replace(word, word=word.text, forms=table("#any #word #label #capital"))
+        elif word.word == "by" and has_any(words[at + 1 : at + 3], *_TIMES):
+            word = replace(word, word="by-then", forms=_OF_ITS_OWN)
+        elif word.word == "used" and has_any(after, "to") and not has_any(words[:at][-1:], "be"):
+            word = replace(word, word="formerly", forms=_OF_ITS_OWN)
         found.append(word)
     return tuple(found)
 
