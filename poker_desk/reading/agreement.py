@@ -18,7 +18,7 @@ _PERIODS = table("second minute hour day week fortnight month year")
 _OCCASIONS = _PERIODS | table("game set match round point frame question test quiz exam season")
 _ANY_TRY = lexicon.GOES | lexicon.GENERAL_NOUNS | table("product part piece article sample")
 _LOOKING = lexicon.DRAWING | {"", "check", "test", "inspect", "examine"}
-_SORTS = frozenset().union(*lexicon.RIVALS[:2], lexicon.RIVALS[-1])
+_SORTS = frozenset().union(*lexicon.RIVALS[:2], lexicon.RIVALS[-1], table("old young tall short"))
 
 
 def check_traits(traits: tuple[Trait, ...], asked: Words, event: Event, doubts: Doubts) -> None:

@@ -39,7 +39,7 @@ _PLURALS = {
     "movie": "movies", "smartie": "smarties", "tomato": "tomatoes", "potato": "potatoes",
     "mango": "mangoes", "domino": "dominoes", "bus": "buses", "fish": "fish", "sheep": "sheep",
     "heads": "heads", "tails": "tails", "kiwi": "kiwis", "freshman": "freshmen",
-    "virus": "viruses", "genius": "geniuses", "bonus": "bonuses", "cactus": "cactuses",
+    "virus": "viruses", "genius": "geniuses", "bonus": "bonuses", "atlas": "atlases",
 }  # fmt: skip
 _SINGULARS = {many: one for one, many in _PLURALS.items()} | {"head": "heads", "tail": "tails"}
 

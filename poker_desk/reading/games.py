@@ -50,6 +50,7 @@ _ASK_THE_WAIT = "Ask how many draws it takes, as in â€œit takes exactly 3 rollsâ
 _TITLE = re.compile(
     r"(?:distribution (?:of|for)|variable,?) ([A-Z])\b|\b([A-Z]) has (?:\w+ ){1,4}distribution"
 )
+_OWN_VALUE = re.compile(r"its \w+ value|value of (a|one) (spin|roll|throw|draw)")
 _NO_PRIZE = "Any other result pays nothing."
 
 
@@ -217,6 +218,9 @@ class Game:
         if sought.figure not in ("mean", "variance"):
             raise WordingError("A standard deviation is not exact. Ask for the variance.")
         experiment = self.setup.experiment
+        is_of_the_draw = experiment.length == 1 and not self.story.valued
+        if is_of_the_draw and sought.takings == "either" and _OWN_VALUE.search(typed(sought.words)):
+            sought = replace(sought, words=spanning("value", sought.words), takings="")
         quantity, unit = self._quantity(sought)
         known = [self._event(each.words, experiment) for each in self.story.known]
         inputs["event"] = quantities.written(quantity, experiment, unit)

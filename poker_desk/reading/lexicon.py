@@ -32,6 +32,7 @@ OPPOSITES = [
         ("man", "woman"),
         ("male", "female"),
         ("hit", "miss"),
+        ("make score", "miss"),
         ("pass", "fail"),
         ("success", "failure"),
         ("correct right correctly", "wrong incorrect incorrectly"),

@@ -23,6 +23,12 @@ _FOR_EVERY_PART = re.compile(r"(?i)(?=.*\b(given|if|assuming)\b).*\bin (each|bot
 _UNCLEAR_SEQUEL = "It is not clear whether this part goes on from the one before."
 
 
+def check_no_late_condition(sentences: list[Sentence]) -> None:
+    """Refuse “given that … in each case” in the last part, which the earlier ones need too."""
+    if sentences[-1].label and _FOR_EVERY_PART.search(typed(sentences[-1].words)):
+        raise WordingError("A condition comes after the parts. Put it in each, or before them.")
+
+
 @dataclass(frozen=True)
 class Passage:
     """Some sentences, with their readings. A sentence goes by its place in the list."""
@@ -40,12 +46,11 @@ class Passage:
             has_subparts = any(other.startswith(f"{label} ") for other in lasts)
             if label not in asked and not has_subparts:
                 found.append(at)
-        if found[1:] and _FOR_EVERY_PART.search(typed(self.sentences[max(found)].words)):
-            raise WordingError("A condition comes after the parts. Put it in each, or before them.")
         return sorted(found)
 
     def needed_for(self, at: int) -> tuple[Words, Options]:
         """Give the words that a question depends on, and the readings to choose from."""
+        check_no_late_condition(self.sentences)
         before = self._told_before(at)
         after = list(range(self.asking[-1] + 1, len(self.sentences)))
         is_told_since = any(each > self.asking[0] for each in before)

@@ -75,7 +75,7 @@ def quantity_in(words: Words, experiment: Experiment, read: ReadEvent) -> Quanti
     if experiment.length == 1 and _VALUE.fullmatch(" ".join(said)):
         return Measure.TOTAL
     counted = words[said.index("of") + 1 :] if "number of" in " ".join(said[:3]) else ()
-    if said[:2] == ["number", "that"] and said[2:]:
+    if said[:2] in (["number", "that"], ["number", "who"]) and said[2:]:
         counted, tries = words[2:], [reworded(words[2:], after="at least once")]
     elif counted and said[0] in ("number", "total"):
         is_times = counted[0].stem == "time" and counted[1:]

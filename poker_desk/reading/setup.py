@@ -1,6 +1,8 @@
 """Turns a story into an experiment: its bags, its draws, and whether things go back."""
 
+import re
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from itertools import pairwise
 
 from poker_desk.maths.bags.experiment import Experiment, Link
@@ -10,14 +12,14 @@ from poker_desk.reading.bags import Contents
 from poker_desk.reading.bindings import bindings_of
 from poker_desk.reading.doubts import Doubts, WordingError, refuse_if
 from poker_desk.reading.english import table
-from poker_desk.reading.facts import Gives, Kind, Size, Take
+from poker_desk.reading.facts import Entry, Gives, Kind, Size, Take
 from poker_desk.reading.holders import contents_for, matched
 from poker_desk.reading.scene import Bindings, Places
 from poker_desk.reading.sentences.traits import with_own_names
 from poker_desk.reading.sources import Source
 from poker_desk.reading.story import UNCLEAR_BAG, Step, Story
 from poker_desk.reading.taken import names_in, seen_draws
-from poker_desk.reading.words import Words, tokens_of
+from poker_desk.reading.words import Words, tokens_of, typed
 
 MOST_DRAWS = 1000
 NOT_PUT_BACK = "Things taken together, or kept, are not put back."
@@ -30,6 +32,7 @@ _IN_TURN = table(
     "then followed #ordinal row succession consecutive consecutively sequentially time twice ,"
 )
 _SMALL_GROUPS = lexicon.CONTAINERS | table("class classroom team club committee choir squad")
+_ROUND_RATE = re.compile(r"(?i)\w+ out of ([345]|10+|three|four|five|ten)\b")
 _EQUAL = table("equal equally congruent identical")
 
 
@@ -160,6 +163,7 @@ def _lend_description(spare: Source, sources: list[Source]) -> None:
 def _contents(source: Source, story: Story, doubts: Doubts) -> Contents:
     """Make the bag for a source. A first count is the total if it adds up and is what is drawn."""
     entries = source.entries = with_own_names(source.entries)
+    entries = _as_rate(source, story, doubts) or entries
     if len(entries) > 2 and entries[0].gives == Gives.COUNT:
         first, *others = entries
         taken = {word.stem for step in story.steps for word in step.take.name[-1:]}
@@ -177,6 +181,20 @@ def _contents(source: Source, story: Story, doubts: Doubts) -> Contents:
         question = "Are the spinner’s sections all the same size?"
         doubts.confirm(question, "Yes, they are the same size")
     return contents
+
+
+def _as_rate(source: Source, story: Story, doubts: Doubts) -> list[Entry]:
+    """Give “9 out of 10 cats like fish” as a share, if that is what it is. In doubt, it asks."""
+    is_settled = story.put_back or any(step.put_back is not None for step in story.steps)
+    if len(source.entries) != 2 or source.holder.stems or is_settled or story.asks_how_many:
+        return []
+    total, part = source.entries
+    if not (_ROUND_RATE.match(typed(total.spelling)) and total.size and part.size):
+        return []
+    labels = f"Just {total.size.count}", "Many, and that is their share"
+    if not doubts.choose("How many are there to choose from?", False, True, labels=labels):
+        return []
+    return [replace(part, size=Size(Fraction(part.size.count, total.size.count), is_share=True))]
 
 
 def _check_vague(steps: list[Step], bag: Bag, doubts: Doubts) -> None:

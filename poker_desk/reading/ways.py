@@ -46,7 +46,10 @@ def check_one_choice(story: Story, experiment: Experiment, sought: Sought, doubt
     if len(story.steps) != 1 or experiment.puts_back(1) or story.known or story.valued:
         raise WordingError("The desk counts the ways to make one choice, with no repeats.")
     require(not sought.arranges or experiment.draws == bag.size)
-    are_people = (lexicon.PEOPLE | lexicon.SEXES) & {bag.noun, *names_in(bag)}
+    are_people = {*lexicon.PEOPLE, *lexicon.SEXES, *lexicon.SORTS_OF_PEOPLE} & {
+        bag.noun,
+        *names_in(bag),
+    }
     if max(bag.counts.values()) > 1 and not (sought.arranges or are_people):
         doubts.confirm("Do two that look alike count as different ones?", "Yes, they are different")
 

@@ -156,7 +156,14 @@ wording("material", "of #story+", role=Role.STORY)
     "two of the cards",
     role=Role.DRAWS,
 )
-def drawn(words: Words, count: int = 1, name: Words = (), total: int | None = None) -> Take:
+def drawn(
+    words: Words,
+    following: frozenset[str],
+    count: int = 1,
+    name: Words = (),
+    total: int | None = None,
+) -> Take:
+    refuse_if(count == 1 and "of" in following and has_any(name[-1:], "#group"))  # “A class of…”
     said = spellings(words)
     is_cut_short = words[-1].word in ("a", "an", "top", "single", "different", "random")
     is_one_plural = words[0].word in ("a", "an") and has_any(name[-1:], "#plural")

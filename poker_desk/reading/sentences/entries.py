@@ -258,11 +258,17 @@ def the_rest(words: Words, named: Name = ()) -> Entries:
     "3 of the 18 stations have lifts",
 )
 def out_of(
-    size: Size, total: int, named: Name = (), noun: Name = (), what_they_are: Entry | None = None
+    words: Words,
+    size: Size,
+    total: int,
+    named: Name = (),
+    noun: Name = (),
+    what_they_are: Entry | None = None,
 ) -> Entries:
-    refuse_if(size.is_share)
+    is_rate = has_any(words[1:2], "in") and "#count" in words[2].forms
+    refuse_if(size.is_share or is_rate)
     part = replace(what_they_are or Entry(Gives.COUNT, name=named), size=size, among=frozenset())
-    return Entry(Gives.TOTAL, Size(total), noun), part
+    return Entry(Gives.TOTAL, Size(total), noun, spelling=words), part
 
 
 @rule("short_entry", "[p '('] <name> [')'] [:/=/×/x | '-'] <size>", "red: 7", "P(win) = 1/4")

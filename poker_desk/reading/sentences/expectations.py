@@ -200,7 +200,8 @@ def ways_to_choose(
 
 @rule(
     "of_ways",
-    "<ways_can> ([a #group of] <asked> be (<got> | formed) | <person> <take> <asked>) <hows>+",
+    """<ways_can> ([a #group of] <asked> [can] be (<got> | formed) | <person> <take> <asked>)
+    <hows>*""",
     "In how many ways can 2 boys and 3 girls be chosen from 5 boys and 6 girls",
     cost=1,
 )

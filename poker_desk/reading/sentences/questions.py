@@ -149,13 +149,16 @@ wording("a_prediction", "an estimate | the best prediction")
     """[about/approximately]
     (how (many time | often) ([would/should/do/can/will/could] [<person>] <expect> | should)
     | <estimate> the [expected] number of time [that] [<person> [<modal>] <expect>])
-    <asked> [(in | out of) <times:count> #go]""",
+    <asked> [(in | out of) <times:count> #go | <days:in_trials>]""",
     "How many times would you expect a 6",
 )
-def expected(asked: Words, times: int | None = None) -> Facts:
+def expected(asked: Words, times: int | None = None, days: Facts = ()) -> Facts:
     onward = pairwise((*asked, asked[0]))  # “The total to be 9” is “the total is 9”.
     event = tuple(word for word, after in onward if (word.word, after.word) != ("to", "be"))
-    return (Wanted(event, "expected", times),)
+    tries = (
+        replace(each, count=1, times=each.count or 1) for each in days if isinstance(each, Take)
+    )
+    return *tries, Wanted(event, "expected", times)
 
 
 @rule("statement", "how many [of] [the] [#story] <be> <asked>", "How many of the pens are green")

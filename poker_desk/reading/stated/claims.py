@@ -197,7 +197,7 @@ wording(
 )
 wording(
     "claim_opening",
-    """suppose/assume/given/if/however/also/hence/then/now/so/overall/altogether/when [that] [,]
+    """let/suppose/assume/given/if/however/also/hence/then/now/so/overall/altogether/when [that] [,]
     | this year/week | (in addition/total/all/fact | on average | using this information) [,]
     | <claim_is_known> | for/in/over/during a/the recent/past/last year [,]
     | [for] [the] [2/3] event #label (,/and #label)* (be such that | satisfy/have)

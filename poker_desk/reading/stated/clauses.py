@@ -133,15 +133,15 @@ def _doubt_of_verb(words: Words, at: int, is_plural: bool) -> int | None:
     if "#participle" in word.forms:
         describes = at and has_any(words[:at], "those") and not has_any(words[:at], "who")
         return 3 if describes else 1 + has_any(words[at + 1 : at + 2], "#preposition")
-    if _is_singular_verb(word):
+    if is_singular_verb(word):
         is_group = before & lexicon.GROUPS or "population" in before or "#number" in before
         has_object = at and has_any(words[at + 1 : at + 2], "a", "an", "the")
         return 0 if not is_plural or is_group else 2 if has_object else None
     return 0 if before & _BEFORE_A_BARE_VERB else 2 if is_plural else None
 
 
-def _is_singular_verb(word: Token) -> bool:
-    return "#verb" in word.forms and word.word.endswith("s") and not word.word.endswith("ss")
+def is_singular_verb(word: Token) -> bool:
+    return "#verb" in word.forms and word.word.endswith("s") and word.word[-2:] not in ("ss", "us")
 
 
 def verb_at(words: Words, first: int = 1, is_plural: bool = False) -> int | None:
@@ -159,7 +159,7 @@ def verb_at(words: Words, first: int = 1, is_plural: bool = False) -> int | None
             is_helping = leads_on and _is_auxiliary(words, at)
             is_relative = not word.forms & {"#verb", *lexicon.AUXILIARIES} or is_helping
             taken = at
-        elif at == taken + 1 and any(map(_is_singular_verb, words[at + 1 : at + 2])):
+        elif at == taken + 1 and any(map(is_singular_verb, words[at + 1 : at + 2])):
             continue  # It is the first object in “who plays squash plays golf”.
         elif at >= first and (doubt := _doubt_of_verb(words, at, is_plural)) is not None:
             found.append((doubt, at))

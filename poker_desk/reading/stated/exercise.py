@@ -17,7 +17,7 @@ from poker_desk.reading.doubts import Doubts, WordingError
 from poker_desk.reading.english import table
 from poker_desk.reading.facts import Wanted
 from poker_desk.reading.layout import Sentence, sentences_of
-from poker_desk.reading.passage import Passage
+from poker_desk.reading.passage import Passage, check_no_late_condition
 from poker_desk.reading.problems import Answer, PartlyReadError
 from poker_desk.reading.rules import UNREAD_COST, Role
 from poker_desk.reading.stated.binding import UnboundError
@@ -110,6 +110,7 @@ class StatedExercise:
     def answer(self, at: int, doubts: Doubts) -> Answer:
         """Make the inputs for the question in one sentence."""
         self.work.spend(COST_OF_A_TRY)
+        check_no_late_condition(self.sentences)
         told = list(self._needed_for(at))
         claims = [claim for each in told for claim in each.claims]
         typed_in = [self.table] * bool(self.table)

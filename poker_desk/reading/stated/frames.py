@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from poker_desk.reading import lexicon
-from poker_desk.reading.english import table
+from poker_desk.reading.english import is_adjective, table
 from poker_desk.reading.stated.claims import Claim, Kind
 from poker_desk.reading.stated.clauses import (
     COMPARING,
@@ -149,7 +149,9 @@ def world_of(claims: Sequence[Claim], story: Words, names: frozenset[str]) -> Wo
         is_some = claim is not heads[0][0] and noun not in subjects  # “Among smokers”.
         if is_event or noun in rivals or (is_unheard and (claim.is_late or is_some)):
             continue
-        alike = [keys(each) for _, each in heads if key(each[-1]) in {noun, *_ANYONE}]
+        is_compound = not any(is_adjective(word.word) for word in head)
+        named = (each for its, each in heads if not (is_compound and _looks_back(its, each, head)))
+        alike = [keys(each) for each in named if key(each[-1]) in {noun, *_ANYONE}]
         is_total = _is_total(claim, claims)
         if not claim.is_late:
             true_of_all |= keys(head) if is_total else keys(head).intersection(*alike)
@@ -170,6 +172,13 @@ def world_of(claims: Sequence[Claim], story: Words, names: frozenset[str]) -> Wo
         true_of_all.add("next")  # “The next customer” is any one.
     sorts = keys(word for _, head in heads for word in head)
     return World(frozenset(nouns), frozenset(true_of_all | scenery(story) - sorts), told)
+
+
+def _looks_back(claim: Claim, head: Words, earlier: Words) -> bool:
+    """Whether a noun is short for an earlier phrase, as “the alarm” is for “a smoke alarm”."""
+    frame = next(each for each in claim.among if head[0] in each)
+    is_definite = frame[0].word == "the" and frame[1:] == head and not has_any(head, "#plural")
+    return is_definite and head != earlier
 
 
 def _placing(frame: Words) -> frozenset[str]:

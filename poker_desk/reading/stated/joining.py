@@ -97,10 +97,10 @@ class EventReader:
         return negated(joined([negated(events[0]), *events[1:]]))
 
     def _with_verb(self, part: Words, first: Words) -> Words:
-        """Give a new event its verb, where it is only the end of “passes Physics and English”."""
+        """Give an event its verb, where it is only the end of “passes Physics and English”."""
         mention, leader = described(part, self.nouns), described(first, self.nouns)
-        is_bare = self.is_new and not mention.has_verb and leader.core and part is not first
-        if not is_bare or self.events.find(mention, is_listed=True, is_fact=True):
+        is_bare = not mention.has_verb and leader.core and part is not first
+        if not is_bare or self.events.find(mention, is_listed=True, is_fact=self.is_new):
             return part
         return leader.subject + leader.verb + part
 

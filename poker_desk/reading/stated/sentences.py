@@ -14,17 +14,17 @@ from poker_desk.reading.english import table
 from poker_desk.reading.lexicon import DAYS
 from poker_desk.reading.rules import Role, rule, wording
 from poker_desk.reading.stated.claims import Claim, Claims, Kind
+from poker_desk.reading.stated.clauses import is_singular_verb
 from poker_desk.reading.stated.fields import MEASURE
 from poker_desk.reading.stated.notation import VALUE, plainly
 from poker_desk.reading.stated.tables import find_table
-from poker_desk.reading.words import Token, Words, has_any, tokens_of
+from poker_desk.reading.words import Token, Words, has_any, spanning, tokens_of
 
 _CALL = rf"{MEASURE}(?:[^()\n]|\([^()\n]*\))*\)"
 _NOTATION = re.compile(
     rf"(?P<equation>{_CALL}(?: *= *[\d.]*{_CALL})* *= *(?:[\d.]*{_CALL}|{VALUE}|[¼-¾⅐-⅞])"
     rf"(?! *[-+*×/^=<>])|\S+ *= *\{{[^{{}}\n]*\}})|{_CALL}(?:[ .]?{_CALL}(?! *=))*"
 )
-_SINGULAR_VERB = re.compile(r"(?!bus$).*[^s]s")
 _TIMES = table("#ordinal noon midnight tomorrow end") | set(DAYS)
 _OF_ITS_OWN = table("#any #word #content")
 _LABEL = re.compile(r"[A-Z]\d?|I{2,3}|IV")
@@ -73,7 +73,9 @@ def tokens_around(text: str) -> tuple[Words, str, list[Mark]]:
     text = text[:start] + ".".ljust(end - start, "\n") * bool(span) + text[end:]
     matches = {match.start(): match for match in _NOTATION.finditer(text)}
     words: list[Token] = []
-    for word in tokens_of(_NOTATION.sub(lambda match: "P".ljust(len(match[0])), text)):
+    tokens = tokens_of(_NOTATION.sub(lambda match: "P".ljust(len(match[0])), text))
+    hyphenated = {word.text for word in tokens if "#word" in word.forms}
+    for word in tokens:
         last = words[-1] if words else None
         if match := matches.get(word.start):
             forms = table("#word #equation" if match["equation"] else "#word #notation prob")
@@ -83,6 +85,12 @@ def tokens_around(text: str) -> tuple[Words, str, list[Mark]]:
         elif last and (last.word, word.word) == ("on", "time"):
             word = replace(words.pop(), text="on time", word="punctual", end=word.end)
             word = replace(word, forms=_OF_ITS_OWN)
+        elif last and (last.stem, word.word) == ("fail", "to"):
+            words[-1], word = spanning("does not", (last, word))
+        elif (
+            last and (joined := f"{last.text}-{word.text}") in hyphenated
+        ):  # It is spelt both ways.
+            (word,) = spanning(joined, (words.pop(), word))
         words.append(word)
     return tuple(words), grid, marks
 
@@ -94,7 +102,7 @@ def labelled(words: Words) -> Words:
         after = words[at + 1 : at + 2]
         if word.text == "A" and not at:
             is_label = not after or has_any(after, "and", "or", ",", "be", "have", "will", "'s")
-            is_label |= has_any(after, "#verb") and bool(_SINGULAR_VERB.fullmatch(after[0].word))
+            is_label |= any(map(is_singular_verb, after))
         else:
             is_label = word.text != "I" or any(each.text == "II" for each in words)
         if is_label and _LABEL.fullmatch(word.text):

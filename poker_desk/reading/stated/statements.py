@@ -36,14 +36,16 @@ def so_many(words: Words, size: Claim, it: Words, when: Condition | None = None)
 
 
 @_states(
-    "<said:claim_phrase> [for/in/on] [<claim_about>] <size:claim_size> [of <those:claim_phrase>]",
+    """<said:claim_phrase> [for/in/on/by] [<claim_about>] <size:claim_size>
+    [of <those:claim_phrase>]""",
     "Machine A makes 50% of the bolts",
     cost=2,
 )
-def object_share(said: Words, size: Claim, those: Words = ()) -> Claim:
+def object_share(words: Words, said: Words, size: Claim, those: Words = ()) -> Claim:
     require(those or has_any(said[-1:], *SUPPLYING))
     require(size.kind != Kind.COUNT and not size.is_sweeping and not has_any(those[-1:], "time"))
     require(not has_any(said[:1], "#preposition") and verb_at(said, 0) is not None)
+    require(words[len(said)].word != "by" or has_any(said, "be"))  # Not “sales fell by 20%”.
     at = place_of(those, "#preposition", start=1)
     if those[at:] and those[0].word in ("its", "their", "his", "her"):  # “40% of its parts from A”.
         return replace(size, said=those[at:], among=(those[1:at],), story=said)
@@ -246,7 +248,7 @@ def equation(words: Words) -> Claim:
     "find the probability that it rained, given that he is late",
 )
 def what_chance(said: Words, who: Condition | None = None, when: Condition | None = None) -> Claim:
-    require(when or not has_any(said[-1:], "=is"))
+    require((when or not has_any(said[-1:], "=is")) and not has_any(said[:1], "to"))
     return under(Claim(Kind.WHAT_CHANCE, said, is_clause=True), who, when)
 
 
