@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import TypeVar, cast
 
 from poker_desk.maths.bags.clauses import Count, Event, Every
@@ -13,11 +14,12 @@ from poker_desk.maths.quoting import quoted
 from poker_desk.maths.work import Work
 from poker_desk.reading.agreement import check_traits
 from poker_desk.reading.doubts import Doubts, WordingError
+from poker_desk.reading.english import ordinal
 from poker_desk.reading.events import Meanings, idle_words, meanings_of, shortest, unknown_words
 from poker_desk.reading.phrases.events import Question
 from poker_desk.reading.scene import Places, Scene, Trait
 from poker_desk.reading.setup import MOST_DRAWS, Setup
-from poker_desk.reading.words import Words, has_any, typed
+from poker_desk.reading.words import Words, has_any, spanning, typed
 
 T = TypeVar("T")
 
@@ -66,7 +68,7 @@ class EventReader:
             return doubts.choose(question, *options, labels=labels, about=str(words[-1].end))
 
         unseen = scene.places[setup.story.seen :]
-        wanted = read(asked.event, unseen)
+        wanted = read(_with_next_numbered(asked.event), unseen)
         conditions = [read(words, places) for words, places in setup.seen]
         conditions += [read(words, unseen) for words in asked.known]
         if any(each.given for each in conditions):
@@ -76,6 +78,10 @@ class EventReader:
         check_traits(setup.story.traits, asked.words, all_of([wanted.event, *known]), doubts)
         if given and asked.is_about_next and not _follows(wanted.event, given):
             raise WordingError("It is not clear which draws come next.")
+        parts = wanted.event.parts if isinstance(wanted.event, And) else ()
+        is_in_a_list = asked.is_about_next and has_any(asked.event, "#ordinal", "last")
+        if is_in_a_list and not all(_follows(later, one) for one, later in pairwise(parts)):
+            raise WordingError("Say which draw is next, as in “the second”.")
         return Question(wanted.event, given), unread
 
     def implied_draws(self, asked: Asked, setup: Setup) -> int | None:
@@ -91,6 +97,14 @@ class EventReader:
             counts = {1}  # In “a family has two dogs”, two families are not drawn.
         allowed = sorted(count for count in counts if 0 < count <= MOST_DRAWS)
         return next((draws for draws in allowed if self._fixes(asked, setup, draws)), None)
+
+    def turns_on_later(self, asked: Asked, setup: Setup, draws: int) -> bool:
+        """Whether a question would mean something else if the draws went on past so many."""
+        return self._events(asked, setup, draws) != self._events(asked, setup, draws + 1) or any(
+            not getattr(leaf, "places", ())
+            for event in self._events(asked, setup, draws)
+            for leaf in leaves(event)
+        )
 
     def meanings(self, words: Words, setup: Setup, places: Places = ()) -> Meanings:
         """Read some words about the draws at `places`, or about all of them."""
@@ -190,6 +204,17 @@ class EventReader:
                 found = [self.meanings(words, replace(setup, story=s), places) for s in stories]
                 return Meanings(tuple(option for each in found for option in each.options))
         return None
+
+
+def _with_next_numbered(words: Words) -> Words:
+    """Put “second” for “next” in “the first is red and the next is blue”."""
+    found, last = list(words), 0
+    for at, (word, after) in enumerate(zip(words, (*words[1:], words[-1]), strict=True)):
+        if word.word == "next" and last and "#count" not in after.forms:
+            (found[at],) = spanning(ordinal(last + 1), (word,))
+        if found[at].forms & {"#ordinal", "last"}:
+            last = 0 if "#count" in after.forms else int(found[at].value)
+    return tuple(found)
 
 
 def _follows(event: Event, given: Event) -> bool:

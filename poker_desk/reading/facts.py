@@ -124,6 +124,7 @@ class Take:
     is_together: bool = False  # They are taken at once, eaten, or picked for a team.
     is_in_turn: bool = False
     is_further: bool = False  # It is “another”, or “again”.
+    is_first: bool = False  # It is done “first”, so another must follow.
     is_vague: bool = False  # Its verb need not mean drawing: “six are needed”.
     post: Stems = frozenset()  # “To be treasurer.”
     out_of: int | None = None  # The 10 in “3 of the 10 pens”.
@@ -134,6 +135,7 @@ class Take:
             self,
             times=self.times * manner.times,
             is_random=self.is_random or manner.is_random,
+            is_first=self.is_first or manner.is_first,
             is_together=self.is_together or manner.is_together,
             is_in_turn=self.is_in_turn or manner.is_in_turn,
             is_further=self.is_further or manner.is_further,
@@ -172,6 +174,11 @@ class Scored:
 @dataclass(frozen=True)
 class Independent:
     """The tries, or the events, do not affect one another."""
+
+
+@dataclass(frozen=True)
+class GoesOn:
+    """The draws go on and on, so the question must say which one it is about."""
 
 
 @dataclass(frozen=True)
@@ -225,6 +232,7 @@ Fact: TypeAlias = (
     | Moved
     | Scored
     | Independent
+    | GoesOn
     | Presumed
     | Defined
     | Known

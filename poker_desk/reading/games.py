@@ -51,6 +51,7 @@ _TITLE = re.compile(
     r"(?:distribution (?:of|for)|variable,?) ([A-Z])\b|\b([A-Z]) has (?:\w+ ){1,4}distribution"
 )
 _OWN_VALUE = re.compile(r"its \w+ value|value of (a|one) (spin|roll|throw|draw)")
+_STAKING = re.compile(r"\b(i|you) (?:win|lose|get|pay(?! you| me))")
 _NO_PRIZE = "Any other result pays nothing."
 
 
@@ -307,7 +308,8 @@ class Game:
     def _check_one_game(self, sought: Sought, payments: list[Payment], prices: list[Money]) -> None:
         """Refuse all but a question about one player's game, at one price."""
         names = {each.player - _PLAYERS for each in payments} - {frozenset()}
-        if prices[1:] or any(one.isdisjoint(other) for one in names for other in names):
+        are_two = len(set(_STAKING.findall(typed(self.words).lower()))) > 1
+        if prices[1:] or are_two or any(one.isdisjoint(other) for one in names for other in names):
             raise WordingError("The desk works a game out for one player and one price.")
         if names and has_any(sought.words, "you", "your") and not has_any(self.words, "=you"):
             raise WordingError("The prizes are told of somebody else. Say what you win.")

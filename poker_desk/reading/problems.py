@@ -1,5 +1,6 @@
 """The fifth stage: a desk's inputs for one part of a question."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -15,7 +16,7 @@ from poker_desk.reading import fields
 from poker_desk.reading.asked import Asked, EventReader
 from poker_desk.reading.chart import Mark, Reading
 from poker_desk.reading.doubts import Doubts, WordingError, refuse_if
-from poker_desk.reading.facts import Gives, Wanted
+from poker_desk.reading.facts import Wanted
 from poker_desk.reading.money import by_worth
 from poker_desk.reading.rules import Role
 from poker_desk.reading.sentences.definitions import spelt_out
@@ -27,6 +28,7 @@ from poker_desk.reading.words import Token, Words, has_any, point_apart, stem_of
 COST_OF_A_TRY = 150
 COST_OF_A_SORT = 10
 COST_OF_A_MOVE = 1.5  # A move of counting is made here, and again by the desk and its picture.
+_FROM_THE_REST = re.compile(r"(?i)(from|one of) (the (rest|remain|others)|those (available|left))")
 _HOW_MANY_DRAWS = "Say how many are drawn."
 
 
@@ -127,9 +129,9 @@ class Reader:
         thrown = next((each.holder.count or 1 for each in story.sources if each.is_thrown), 1)
         if thrown > 1:
             return replace(setup_of(story, doubts, thrown), has_draws=True)
-        is_changed = any(e.gives == Gives.CHANGE for each in story.filled for e in each.entries)
-        could_be_those = is_changed and has_any(asked.event[:1], "both", "all", "they", "it")
-        if not could_be_those and (draws := self.events.implied_draws(asked, trial)):
+        could_be_those = story.is_changed and has_any(asked.event[:1], "both", "all", "they", "it")
+        draws = 0 if could_be_those else self.events.implied_draws(asked, trial)
+        if draws and not (story.goes_on and self.events.turns_on_later(asked, trial, draws)):
             return setup_of(story, doubts, draws)
         setup, fault = setup_of(story, doubts), _HOW_MANY_DRAWS
         try:
@@ -181,6 +183,8 @@ def story_of(words: Words, readings: Sequence[Reading]) -> Story:
     for reading in readings:
         for fact in reading.value:
             story.add(fact)
+    if _FROM_THE_REST.search(typed(words)) and len(story.steps) < 2 and not story.is_changed:
+        raise WordingError("Say which things are left to draw from.")
     passed = _marked(words, [mark for each in readings for mark in each.marks], Role.STORY)
     story.loose_words |= {word.stem for word in passed if "#content" in word.forms}
     told = [word for word in words if not story.wanted or word.end <= story.wanted.words[0].start]

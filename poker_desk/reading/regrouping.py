@@ -1,4 +1,4 @@
-"""Joins the two rows of a table, and parts a sentence that asks for two figures."""
+"""Joins the two rows of a table, and parts a sentence that asks for several figures."""
 
 from dataclasses import replace
 
@@ -13,14 +13,18 @@ wording("one_figure", "<operator> '(' #initial ')' | p '(' #any #any #any [#any]
 wording("moments", "[the] <moment>")
 
 
-@rule("two_figures", "<lead:find_words> <one:figure_words> [,] and <other:figure_words> [of #any+]")
-def two_figures(words: Words, lead: Words, one: Words, other: Words) -> tuple[Words, Words]:
-    rest = words[words.index(other[-1]) + 1 :]
-    return lead + one + rest, lead + other + rest
+@rule(
+    "figures",
+    "<lead:find_words> (<wanted:figure_words> [,])+ and <wanted:figure_words> [of #any+]",
+    "Find the mean and variance of X",
+)
+def several_figures(words: Words, lead: Words, wanted: list[Words]) -> tuple[Words, ...]:
+    rest = words[words.index(wanted[-1][-1]) + 1 :]
+    return tuple(lead + each + rest for each in wanted)
 
 
 verbatim("find_words", "[#any+ ,] <find>")
-CUES["two_figures"] = table("e var mean variance expect")
+CUES["figures"] = table("e var mean variance expect")
 verbatim("figure_words", "<one_figure> | <moments>")
 wording("second_row", "<of_x> [<gap>] <cell> ([<gap>] <cell>)+ ['|']")
 
@@ -32,8 +36,8 @@ def regrouped(sentences: list[Sentence], work: Work) -> list[Sentence]:
         chart = Chart(sentence.words, work=work)
         if found and chart.whole("second_row"):
             found[-1] = replace(found[-1], words=found[-1].words + sentence.words)
-        elif both := chart.whole("two_figures"):
-            found += [replace(sentence, words=words) for words in both[0].value]
+        elif asked := chart.whole("figures"):
+            found += [replace(sentence, words=words) for words in asked[0].value]
         else:
             found.append(sentence)
     return found

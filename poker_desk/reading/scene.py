@@ -26,7 +26,6 @@ REST = "other"  # The name of what a total leaves over, if it is given none.
 _RANKS_BY_LETTER = {RANK_LETTERS[rank].lower(): RANK_NAMES[rank] for rank in range(11, 15)}
 _ANYTHING = table("thing item object unit piece outcome result arrow pointer")
 _OF_A_SEX = {"male": table("male boy man gentleman"), "female": table("female girl woman lady")}
-_SORTS_OF_GROUP = table("activity club drink game instrument language pet sport subject")
 
 
 @dataclass(frozen=True)
@@ -104,7 +103,7 @@ class Scene:
         """The words that stand for any of the things."""
         bags = self.experiment.bags
         nouns = {singular(word).lower() for bag in bags for word in bag.noun.split()}
-        nouns |= lexicon.GOES | _ANYTHING | (_SORTS_OF_GROUP if self.groups else set())
+        nouns |= lexicon.GOES | _ANYTHING
         has_own = any(len(thing.words) > 1 and thing.plural for thing in self.things)
         if not has_own and not self.story.traits and (len(self.cards) < len(self.things) - 1):
             nouns |= lexicon.EVERYDAY_NOUNS

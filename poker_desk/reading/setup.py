@@ -75,8 +75,7 @@ def setup_of(story: Story, doubts: Doubts, draws: int = 1) -> Setup:
     bags = {source: each.bag for source, each in contents.items()}
     seen = seen_draws(steps, bags, story.people, doubts)
     _check_vague(steps, bags[sources[0]], doubts)
-    if any(1 < step.take.times < step.count and not step.take.count for step in steps):
-        raise WordingError("It is not clear whether that asks about one throw or all of them.")
+    _check_whole(steps)
     runs = _runs(steps, bags)
     experiment = _experiment(runs, list(bags.values()), story.picks_a_bag)
     if stated and story.scored_draws not in (0, experiment.length):
@@ -90,8 +89,8 @@ def setup_of(story: Story, doubts: Doubts, draws: int = 1) -> Setup:
     if len(backs) > 1:
         raise WordingError(_SOME_PUT_BACK)
     experiment = replace(experiment, replace=True in backs)
-    if experiment.bag2 and all(each.is_trial for each in sources) and not story.is_independent:
-        doubts.confirm("Does one of them affect the other?", "No, they are independent")
+    if experiment.bag2 and all(each.is_trial for each in sources):
+        _check_two_trials(story, sources, doubts)
     unsaid = [each.holder for each in sources if each.holder.is_fair is None and not each.is_trial]
     if any(holder.kind not in (Kind.BAG, Kind.SPINNER) for holder in unsaid):
         assumed.append(ORDINARY)
@@ -99,6 +98,22 @@ def setup_of(story: Story, doubts: Doubts, draws: int = 1) -> Setup:
     words = replace(bindings_of(story, steps, sources, experiment), seen=told)
     may_overlap = any(each.may_overlap for each in contents.values())
     return Setup(experiment, words, tuple(sources), bool(stated), seen, may_overlap, tuple(assumed))
+
+
+def _check_whole(steps: list[Step]) -> None:
+    """Refuse steps that leave open how many results the question is about."""
+    if any(1 < step.take.times < step.count and not step.take.count for step in steps):
+        raise WordingError("It is not clear whether that asks about one throw or all of them.")
+    if len(steps) == 1 and steps[0].take.is_first:
+        raise WordingError("That is done first, but what is done next is not said.")
+
+
+def _check_two_trials(story: Story, sources: list[Source], doubts: Doubts) -> None:
+    """Take two stated chances only if they are of one result, such as passing, and independent."""
+    results = {each.entries[0].stems for each in sources if each.is_bag}
+    refuse_if(len(results) > 1)  # Two different events are read as stated facts.
+    if not story.is_independent:
+        doubts.confirm("Does one of them affect the other?", "No, they are independent")
 
 
 def _used(story: Story) -> list[Source]:

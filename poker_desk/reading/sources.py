@@ -1,6 +1,7 @@
 """What a story draws from, and the checks on each new thing that is said of it."""
 
 from dataclasses import dataclass, field
+from math import inf
 
 from poker_desk.reading import lexicon
 from poker_desk.reading.doubts import WordingError
@@ -55,8 +56,8 @@ class Source:
         )
         return (len(entries) == 1 and new_labels == labels != []) or list(entries) == self.entries
 
-    def check_fits(self, entries: Entries, is_drawn_from: bool) -> None:
-        """Refuse entries that cannot be added to what a bag is known to hold."""
+    def check_fits(self, entries: Entries, drawn: int) -> None:
+        """Refuse entries that cannot be added to what a bag holds, once so many are drawn."""
         first, is_change = entries[0], entries[0].gives == Gives.CHANGE
         has_counts = not self.is_trial and not all(e.is_share for e in self.parts)
         if first.gives == Gives.MENTION and (has_counts or (self.entries and not first.size)):
@@ -64,7 +65,10 @@ class Source:
         are_labels = all(part.gives == Gives.ONE for part in self.parts)
         describes = first.gives == Gives.CHANCE or (are_labels and first.gives == Gives.COUNT)
         adds = is_change or (self.parts and not describes)
-        if is_drawn_from and adds and not self.restates(entries):
+        size = first.size.count if first.size and not first.is_share else inf
+        if self.entries and first.among == frozenset() and size <= drawn:
+            raise WordingError("It is not clear whether that counts some of those that are drawn.")
+        if drawn and adds and not self.restates(entries):
             raise WordingError("The bag changes between the draws, which the desk cannot do.")
         if is_change and not self.entries:
             raise WordingError("Say first what is in the bag.")

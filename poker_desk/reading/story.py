@@ -45,6 +45,7 @@ class Story:
     first_goes_back: bool = False
     picks_a_bag: bool = False
     is_independent: bool = False
+    goes_on: bool = False
     measure: Measure | None = None
     scored_draws: int = 0
     presumed: dict[str, str] = field(default_factory=dict)
@@ -60,6 +61,11 @@ class Story:
     def filled(self) -> list[Source]:
         """The sources that have something to draw."""
         return [each for each in self.sources if not each.is_empty]
+
+    @property
+    def is_changed(self) -> bool:
+        """Whether things are put in or taken out before the draws."""
+        return any(entry.gives == Gives.CHANGE for each in self.sources for entry in each.entries)
 
     @property
     def asks_how_many(self) -> bool:
@@ -87,6 +93,8 @@ class Story:
                 self._move(holder)
             case facts.Known():
                 self._know(fact)
+            case facts.GoesOn():
+                self.goes_on = True
             case _:
                 self._note(fact)
 
@@ -125,7 +133,8 @@ class Story:
             return
         source = self._source_of(holder, entries)
         if source.is_bag and entries:
-            source.check_fits(entries, any(step.source in (source, None) for step in self.steps))
+            drawn = sum(step.count for step in self.steps if step.source in (source, None))
+            source.check_fits(entries, drawn)
         if not source.restates(entries):
             source.entries += entries
         if holder and holder.is_fair is not None:

@@ -93,6 +93,9 @@ def _check_among(entry: Entry, listed: list[Entry], own: set[str], has_total: bo
     if is_count and (is_foreign or (is_lone_trait and not has_total)):
         raise WordingError(_TOTAL_FIRST)
     others = {word for other in listed if other is not entry for word in other.singulars}
+    wholes = {singular(word) for each in listed if each is not entry for word in each.among or ()}
+    if entry.gives in (Gives.BOTH, Gives.NEITHER) and not among <= wholes | own | _BROAD:
+        raise WordingError("Count “both” and “neither” out of them all.")
     has_several_wholes = len({each.among for each in listed}) > 1
     is_of_a_part = has_several_wholes and (among - own - lexicon.SIDES) & others
     if is_of_a_part and entry.gives != Gives.CHANCE:

@@ -46,6 +46,9 @@ def check_one_choice(story: Story, experiment: Experiment, sought: Sought, doubt
     if len(story.steps) != 1 or experiment.puts_back(1) or story.known or story.valued:
         raise WordingError("The desk counts the ways to make one choice, with no repeats.")
     require(not sought.arranges or experiment.draws == bag.size)
+    is_split = any(each.among is not None for source in story.filled for each in source.entries)
+    if is_split and not sought.has_event:  # Two of them may be injured.
+        doubts.confirm("Can any of them be chosen, with no more to decide?", "Yes, any of them")
     are_people = {*lexicon.PEOPLE, *lexicon.SEXES, *lexicon.SORTS_OF_PEOPLE} & {
         bag.noun,
         *names_in(bag),

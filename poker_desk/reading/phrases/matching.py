@@ -10,12 +10,13 @@ from poker_desk.maths.cards import RANK_NAMES, RANK_OF_LETTER
 from poker_desk.maths.quoting import quoted
 from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import cardinal, singular
+from poker_desk.reading.lexicon import OPPOSITES, PEOPLE, SEXES
 from poker_desk.reading.phrases.descriptions import Described
 from poker_desk.reading.phrases.draws import Draws, clause
 from poker_desk.reading.phrases.numbers import NONE, ONE, SOME, Amount
 from poker_desk.reading.phrases.subjects import Subject
 from poker_desk.reading.rules import meanings, rule, wording
-from poker_desk.reading.scene import Scene, Where, is_a_name
+from poker_desk.reading.scene import REST, Scene, Where, is_a_name
 from poker_desk.reading.words import Token, Words, has_any, says
 
 HAND_SIZE = 5
@@ -52,12 +53,20 @@ def feature_named(word: str, scene: Scene) -> Feature:
     if word in ("", "result", "outcome", "letter") or is_side:
         return Feature.NAME
     is_unstated = word == "colour" and not any(thing.colour for thing in things)
+    is_unstated |= word in ("sex", "gender") and not _are_two_sexes(scene)
     if are_simple and word not in (*_OF_NUMBERS, "suit") and not is_unstated:
         return Feature.NAME
     raise WordingError(
         f"The bag does not give the {quoted(word)} of everything in it. Add that to the bag, or"
         " ask about “all the same” or “all different”."
     )
+
+
+def _are_two_sexes(scene: Scene) -> bool:
+    """Whether the things are of just two sorts, such as boys and girls, or boys and the rest."""
+    names = {thing.name for thing in scene.things}
+    pairs = [one | other for one, other in OPPOSITES if one & SEXES]
+    return len(names) == 2 and any(names - {REST} <= pair for pair in pairs)
 
 
 @dataclass(frozen=True)
@@ -80,7 +89,8 @@ meanings("likeness", {Likeness(False, "suit"): "offsuit/unsuited | off suit/suit
 def likeness(scene: Scene, words: Words, is_same: bool = True, feature: str = "") -> Likeness:
     bag = scene.experiment.bag
     has_copies = not bag.unchanging and max(bag.counts.values()) > 1 and scene.has_story
-    if has_copies and not feature and is_same and singular(words[-1].word) == bag.noun:
+    is_of_things = not feature and singular(words[-1].word) in {bag.noun, *PEOPLE}
+    if has_copies and is_of_things and (is_same or scene.experiment.replace):
         raise WordingError("The desk cannot tell two alike things apart. Number them.")
     return Likeness(is_same, feature)
 

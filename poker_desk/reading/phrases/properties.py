@@ -104,7 +104,8 @@ def non(word: Test) -> Test:
 
 
 meanings("group_count", {"both": "both", "neither": "neither | none"})
-wording("the_groups", "of (them | these | the 2 [#noun]) | #noun")
+wording("sort_of_group", "#noun/activity/club/drink/game/instrument/language/pet/sport/subject")
+wording("the_groups", "of (them | (these | the 2) [<sort_of_group>]) | <sort_of_group>")
 
 
 @rule("word", "(<group_count> | <sign> one) [<the_groups>]", "neither", "exactly one of them")

@@ -6,7 +6,17 @@ from poker_desk.maths.bags.predicates import Compare
 from poker_desk.reading import lexicon
 from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import table
-from poker_desk.reading.facts import Facts, Holder, Holds, Kind, PutBack, Repeated, Stems, Take
+from poker_desk.reading.facts import (
+    Facts,
+    GoesOn,
+    Holder,
+    Holds,
+    Kind,
+    PutBack,
+    Repeated,
+    Stems,
+    Take,
+)
 from poker_desk.reading.phrases.numbers import Amount
 from poker_desk.reading.rules import UNREAD_COST, Role, meanings, rule, wording
 from poker_desk.reading.words import Token, Words, has_any, spellings, stems_of
@@ -19,6 +29,7 @@ _KEEPING = table(
 )
 _TAKING = lexicon.DRAWING | _KEEPING - {"keep"}
 _TAKING |= table("turn lift fish catch pluck get test inspect examine check survey interview")
+_MAKE_UP = lexicon.SEXES | table("all mixed coed balanced sex cross only")
 _FURTHER = table("another second third next more other")
 
 # How it is done: from where, whether things go back, or in a manner that adds to the Take.
@@ -51,7 +62,8 @@ meanings(
         Take(is_in_turn=True): """one (after (the other | another) | by one | at a time) | in turn
             | in succession/sequence | successively/sequentially/consecutively | in a row""",
         Take(is_further=True): "again | a second time | once more",
-        Take(): "out/then/up/first | and removed",
+        Take(is_first=True): "first",
+        Take(): "out/then/up | and removed",
     },
 )
 meanings(
@@ -185,6 +197,9 @@ def drawn(
 def group_drawn(words: Words, following: frozenset[str], count: int, name: Words = ()) -> Take:
     refuse_if(not name and following & {"such", "#plural"} and "#verb" not in following)
     group = next(word for word in words if "#group" in word.forms)
+    before = words[: words.index(group)]
+    if has_any(before, "#colour") or any(_MAKE_UP & {*word.word.split("-")} for word in before):
+        raise WordingError("")  # A mixed or all-female team is not just any team.
     is_sample = group.stem in ("sample", "selection")
     return Take(count, None, name, verb=group.stem, is_random=True, is_together=not is_sample)
 
@@ -200,6 +215,7 @@ def person(words: Words) -> Stems:
     return stems_of(words) - {"1"} | ({"each"} if is_several else set())  # “The twins take one.”
 
 
+wording("purpose", ", in order to (<plain> | product)+ ,", role=Role.STORY)
 wording("then", "then/now/next/first/also/again/finally")
 wording("intending", "<modal> | want/decide/need/plan/ask/wish to | be asked/told to | have")
 wording("intending", "ask <person> to | reach in/into [<holder>] [again] and/to")
@@ -229,7 +245,7 @@ wording("verb_of_draw", "<it:taking_verb> | <it:any_verb>")
 
 @rule(
     "statement",
-    """[<hows:how> [,]] [<actor:person> [<story_aside>]] [<then>]
+    """[<hows:how> [,]] [<actor:person> [<story_aside> | <purpose>]] [<then>]
     [<intending> | <be>] [<then>] [[,] <hows:how_early> [,]]
     <verb:verb_of_draw> [<hows:how_early>] <drawn> <hows>*""",
     "She takes two counters at random from the bag",
@@ -337,6 +353,17 @@ wording("until", "until/till #any+", cost=UNREAD_COST, role=Role.UNREAD)
 def throw_until(device: Holds) -> Facts:
     """Keep the die, though the rule for stopping is left unread."""
     return (device,)
+
+
+@rule(
+    "statement",
+    """([<person>] <throw> <source:device> | <source:device> <be> <throw>) repeatedly
+    | <source:pack> <be> =dealt out""",
+    "A die is rolled repeatedly",
+    cost=-1,
+)
+def again_and_again(words: Words, source: Holds) -> Facts:
+    return source, GoesOn(), *[PutBack(False) for word in words if word.word == "dealt"]
 
 
 @rule("thrown", "<devices:device> ([,] [and] <devices:device>)*", "a coin and a die")

@@ -15,6 +15,7 @@ from poker_desk.reading.words import Words, has_any, stems_of
 LONGEST_ASIDE = 12
 LONGEST_HOLDER = 7
 _DEVICES = table("die coin spinner pack deck card")
+_BEFORE_A_MANNER = table("#participle #count , time")
 _THROWS = table("roll throw toss flip spin")
 # “Tossed by the players”, or “for a week”, is more than once.
 _MANY = {"by": table("#plural"), "for": table("minute hour day week month year")}
@@ -51,7 +52,7 @@ def story_aside(previous: frozenset[str], words: Words) -> bool:
     first = words[0].word
     is_swap = first in ("by", "with", "for") and previous & {"replace", "swap", "exchange"}
     is_company = words[1].forms & {"his", "her", "their", "#capital"}
-    is_manner = first == "with" and not is_company and previous & {"#participle", ",", "time"}
+    is_manner = first == "with" and not is_company and previous & _BEFORE_A_MANNER
     names_a_sort = has_any(words[-1:] if first == "for" else words, "#colour", *_SORTS)
     befores = zip((previous, *(word.forms for word in words)), words, strict=False)
     narrows = any(

@@ -230,8 +230,12 @@ wording(
     "<first:stated_chance> [<next> <later:statements>]",
     "the probability that it is red is 0.2",
 )
-def one_after_another(first: Facts, later: Facts = ()) -> Facts:
+def one_after_another(first: Facts, later: Facts | None = None) -> Facts:
+    if later is None:
+        return first
     match first[-1:], later[:1]:
+        case (Wanted(),), () | (Known(is_told=True),):
+            raise WordingError("")  # “And no other pet”, or “and it is red”, is part of the event.
         case (Holds(holder, (*_, last)),), (Holds(None, (entry, *_)),):
             is_pack = holder and holder.kind == Kind.PACK
             if last.name and entry.gives != Gives.CHANCE and entry.among is None and not is_pack:

@@ -106,7 +106,7 @@ def plain_word(token: Token, previous: frozenset[str], following: frozenset[str]
 @rule("claim_phrase", "<claim_word>+", "the bus is late")
 def phrase(words: Words, following: frozenset[str]) -> Words:
     first, last = words[0], words[-1]
-    is_cut = last.word in _NO_END or (last.word == "only" and "#number" in following)
+    is_cut = last.word in _NO_END or (last.word == "only" and bool(following & {"#number", "if"}))
     is_cut |= bool(following & {"probability", "chance"})
     require(not is_cut and first.word not in _JOINING - {"with"} | {"of"})
     refuse_if(any(a.forms & _REPORTING and b.word == "that" for a, b in pairwise(words[1:])))
@@ -229,6 +229,7 @@ def of_whom(words: Words) -> Condition:
 wording("claim_join", "[,] with", cost=9)
 wording("claim_story", "<it:claim_phrase> (<claim_report> that [,/:] | with/where/:/;)", cost=7)
 wording("claim_story", "<it:claim_phrase> , and", cost=8)
+wording("claim_story", "according to <it:claim_phrase> ,")
 wording("claim_next", "<claim_join> <it:claim_led>")
 wording("claim_next", "<it:claim_led>", cost=5)
 

@@ -122,7 +122,7 @@ def _is_auxiliary(words: Words, at: int) -> bool:
 def _doubt_of_verb(words: Words, at: int, is_plural: bool) -> int | None:
     """Say how unlikely a word is to be its clause's verb, from 0, or None if it cannot be."""
     word, before = words[at], words[at - 1].forms if at else frozenset(["#plural"])
-    if before & _BEFORE_A_NOUN:
+    if before & _BEFORE_A_NOUN and not ("'s" in before and word.word in ("are", "were")):
         return None
     if word.word.endswith("ing") and word.forms & {"#participle", "be", "have", "do"}:
         return None if is_plural else 3

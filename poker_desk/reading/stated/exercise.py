@@ -13,7 +13,7 @@ from poker_desk.maths.facts.stated import ALL, Probability
 from poker_desk.maths.work import TooMuchWorkError, Work
 from poker_desk.reading import lexicon
 from poker_desk.reading.chart import Mark, Reading
-from poker_desk.reading.doubts import Doubts, WordingError
+from poker_desk.reading.doubts import Doubts, WordingError, every_reading, require
 from poker_desk.reading.english import table
 from poker_desk.reading.facts import Wanted
 from poker_desk.reading.layout import Sentence, sentences_of
@@ -31,6 +31,7 @@ from poker_desk.reading.stated.writing import Writer, related
 from poker_desk.reading.words import Words, has_any, typed
 
 COST_OF_A_TRY = 600
+MOST_WORK_ON_SENTENCES = 50_000
 _NOTHING = Statement((), (), (), ())
 FEW = 5
 _NUMERIC = (*NUMERIC, Kind.NOTATION)
@@ -143,6 +144,20 @@ class StatedExercise:
             raise PartlyReadError(str(error), inputs, words) from None
         return Answer("facts", tuple(inputs.items()), figure, value, writer.assumed, tuple(marks))
 
+    def in_notation(self, doubts: Doubts) -> str:
+        """Write the facts of a text that only states some, with a claim in every sentence."""
+        claims = [claim for told in self.told for claim in told.claims]
+        require(all(told.claims for told in self.told) and not self.asking and not self.table)
+        typed_in = [claim.said[0].text for claim in claims if claim.kind == Kind.NOTATION]
+        start = read_facts("\n".join(typed_in)) if typed_in else _NOTHING
+        linker = Linker(claims, sum((claim.story for claim in claims), ()), start, doubts)
+        linker.bind_facts()
+        for told in self.told:
+            list(self._accounted_for(told, linker))
+        writer = Writer(linker, start.names)
+        require(writer.names_differ)
+        return "\n".join(typed_in + writer.facts())
+
     def _accounted_for(self, told: Told, linker: Linker) -> Iterator[Mark]:
         """Take words that gave no claim as something known, or as story, or else ask about them.
 
@@ -218,6 +233,23 @@ class StatedExercise:
         how = doubts.choose(question, "independent", "mutually exclusive", labels=labels)
         inputs["facts"] += f"\n{related(names, how)}"
         return self._solved(inputs, doubts)
+
+
+def read_written_facts(text: str) -> Statement:
+    """Read the facts desk's box: in notation, or else in sentences that leave nothing to ask.
+
+    >>> read_written_facts("If it rains, the chance of being late is 0.4").sources
+    ('P(late | rains) = 0.4',)
+    """
+    try:
+        return read_facts(text)
+    except WordingError:
+        with suppress(WordingError, TooMuchWorkError):
+            stated = StatedExercise(".\n".join(text.splitlines()), Work(MOST_WORK_ON_SENTENCES))
+            for written, choices in every_reading(stated.in_notation):
+                if isinstance(written, str) and not any(choice.label for choice in choices):
+                    return read_facts(written)
+        raise
 
 
 def _one_by_one(sentence: Sentence) -> list[Sentence]:
@@ -301,12 +333,12 @@ def _is_story(words: Words, is_opening: bool, events: list[frozenset[str]]) -> b
     told = keys(words[: place_of(words, "for", "whether", "about")])  # The rest is only a topic.
     if not is_opening:
         spoken = (word for word in words if word.forms & {"#word", "#number"})
-        is_plain = all(word.forms & {"#story", "#small", "#label"} for word in spoken)
+        is_plain = all(word.forms & {"#story", "#small", "#label", "sell"} for word in spoken)
         return is_plain and not any(told & each for each in events)
     pairs = pairwise(words[:1] + words)
     is_denied = any(w.word in lexicon.NEGATIONS and before.word != "or" for before, w in pairs)
     is_many = any(word.value >= FEW and "#ordinal" not in word.forms for word in words)
     named = [each for each in events if each <= told and not "".join(each).isdigit()]
-    is_of_one = len(named) == 1 and not has_any(words, "or")
+    is_of_one = len(named) == 1 and not has_any(words, "or", "=types", "=kinds")
     own = (w for w, on in pairwise(words + words[:1]) if w.word != "only" or on.value < 2)
     return not (is_denied or is_many or is_of_one or has_any(own, *_NARROWING))

@@ -26,8 +26,8 @@ _ANYONE = table("person individual population someone item element respondent da
 _PEOPLE = lexicon.PEOPLE | table("vote drive shopper visitor citizen user product")
 _IDLE = (lexicon.GROUPS | _ANYONE) | table(
     """school college universit university town city country community company factor survey study
-    time case number member office all total entire whole every each 1 output product production
-    ask interview ξ year shop store firm"""
+    time case number member office all altogether overall total entire whole every each 1 output
+    product production ask interview ξ year shop store firm"""
 )
 _NOT_OF_ONE = table("and or 's his her both neither least exactly only")
 _ENDS_A_NOUN = table("#preposition who that which without whether if")
@@ -66,8 +66,9 @@ def _head(frame: Words) -> Words:
     if has_any(frame[:start], "those", "who", "that") and not has_any(frame[start:][:1], "#plural"):
         return ()
     words = frame[start:]
-    if has_any(words[:1], "#participle") and has_any(words[1:2], "#preposition"):
-        return ()  # “Made by A” has left its noun unsaid.
+    is_passive = has_any(words[:1], "#participle") and has_any(words[1:2], "#preposition")
+    if is_passive or has_any(words[-1:], "'s"):
+        return ()  # “Made by A” and “B's” leave their noun unsaid.
     ends = (
         at + 1
         for at, (one, word) in enumerate(pairwise(words))

@@ -11,12 +11,14 @@ from poker_desk.reading.stated.binding import Events, UnboundError, verbs_differ
 from poker_desk.reading.stated.clauses import (
     COMPARING,
     DENYING,
+    OPPOSITES,
     Description,
     described,
     is_content,
     is_telling,
     key,
     keys,
+    place_of,
     subjects_differ,
     verb_at,
     without,
@@ -46,6 +48,9 @@ class EventReader:
             if not isinstance(either, Or):
                 raise UnboundError(words)
             return counted(either.parts, "", "one") if is_one else either
+        but = place_of(words, "but")
+        if but and has_any(words[but + 1 : but + 2], "neither") and not has_any(words, "not"):
+            return all_of([self._joined(words[:but]), self._joined(words[but + 1 :])])
         if has_any(words, *_ONLY) and not _quantifier(words):
             return self._only(words)
         start, end, bound, number = _quantifier(words) or (1, 0, "", "")
@@ -69,7 +74,14 @@ class EventReader:
         are_alike = len(have_verbs) == 1 or not any(each.subject for each in said)
         if has_any(words, "or", "but", *DENYING) or not own < set(loose) or not are_alike:
             raise UnboundError(words)
-        return all_of([event, *(Not(name) for name in loose if name not in own)])
+        # In “only Jo fails”, the others pass.
+        opposites = {OPPOSITES.get(each) for each in keys(words)}
+        others = {name: self.events[name].keys for name in loose if name not in own}
+        parts = event.parts if isinstance(event, And) else (event,)
+        is_turned = any(isinstance(part, Not) for part in parts)
+        if is_turned and not all(each & (opposites | keys(words)) for each in others.values()):
+            raise UnboundError(words)
+        return all_of([event, *(n if its & opposites else Not(n) for n, its in others.items())])
 
     def _joined(self, words: Words, by_commas: str = "") -> Event:
         parts, join = _parts(words, by_commas)
@@ -154,9 +166,9 @@ class EventReader:
     def _covered(self, mention: Description, is_subject: bool) -> list[Event]:
         """Give the events of which the words around “both” are true, or their opposites."""
         covered: list[Event] = []
-        linking = keys(mention.verb if mention.families else ())
         for name in self.events.loose:
             known = self.events[name]
+            linking = keys(mention.verb if mention.families and not known.verb else ())
             own = self.events.turned(mention, known)
             extra = own - known.keys - linking - (self.events.setting & keys(mention.tail))
             if not extra and not verbs_differ(mention, known):

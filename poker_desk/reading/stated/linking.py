@@ -69,6 +69,7 @@ class Linker:
             self.events.add(description, name)
         self.events.grouped = {name for each in start.properties for name in each}
         self.lines = [Line(claim) for claim in claims]
+        self.has_question = any(claim.asks for claim in claims)
         self.stated = [line for line in self.lines if line.claim.kind in NUMERIC]
         self.properties: list[tuple[str, ...]] = []
         self.links: list[tuple[Kind, list[Event]]] = []
@@ -95,11 +96,12 @@ class Linker:
         for last, line in zip([None, *self.stated], self.stated, strict=False):
             if not line.claim.said and line.claim.kind != Kind.COUNT:
                 line.event = self._shared_event(line, last)
-            line.given = self._condition(line, last)
+            line.given = both(self._condition(line, last), self._carried_on(line, last))
             if line.claim.said and is_settled(line.event, line.given):
                 raise UnboundError(line.claim.said)
             line.is_bound = True
         self._find_properties()
+        self._check_all_used()
         for line in self.lines:
             if line.claim.kind in (Kind.INDEPENDENT, Kind.EXCLUSIVE):
                 self.links.append((line.claim.kind, self._linked(line.claim)))
@@ -131,11 +133,39 @@ class Linker:
             raise WordingError("The desk cannot tell what one of the numbers measures.")
         return last.event
 
+    def _carried_on(self, line: Line, last: Line | None) -> Event:
+        """Ask whom the second number is out of, in “half of the men smoke and 30% drink”."""
+        claim = line.claim
+        is_open = claim.said and not (claim.among or claim.given or claim.is_clause)
+        if not (is_open and last and last.claim.among and last.claim.sentence == claim.sentence):
+            return ALL
+        if last.claim.is_bare or last.given == ALL or is_settled(line.event, last.given):
+            return ALL
+        labels = [f"Only “{typed(last.claim.among[-1])}”", "All of them"]
+        question = f"Who or what is “{typed(claim.said)}” counted out of?"
+        return self.doubts.choose(question, last.given, ALL, labels=labels)
+
+    def _check_all_used(self) -> None:
+        """Refuse “the rest” that fills up no list, “then”, and a pick from only some of them."""
+        events = {line.event for line in self.stated}
+        counts = [line for line in self.stated if line.claim.kind == Kind.COUNT]
+        totals = [line.claim.value for line in counts if both(line.event, line.given) == ALL]
+        totals = totals or [Fraction(_size([line for line in counts if line.claim.is_bare]))]
+        for line in self.lines:
+            claim = line.claim
+            fills_up = line.event in self.events.grouped or negated(line.event) in events
+            is_sequel = claim.kind in NUMERIC and has_any(claim.said, "then")
+            if is_sequel or (claim.kind == Kind.REST and not fills_up):
+                raise UnboundError(claim.said or claim.among[-1])
+            if claim.kind == Kind.CHOSEN and claim.value not in (0, *totals):
+                raise WordingError(f"Say which {claim.value} are chosen from, with “given that”.")
+
     def _condition(self, line: Line, last: Line | None) -> Event:
         """Bind all that narrows a claim: whom it is among, and what is given."""
         parts = [self._frame(each, line, last) for each in line.claim.among]
         for each in line.claim.given:  # “When Dan takes a penalty” may only set the scene.
-            is_scene = line in self.stated[:1] and self._is_everyone(each, is_likely=True)
+            may_be_scene = self.has_question and line in self.stated[:1]
+            is_scene = may_be_scene and self._is_everyone(each, is_likely=True)
             parts.append(ALL if is_scene else self._clause(each, line, last))
         return both(*parts)
 
@@ -148,7 +178,7 @@ class Linker:
         if words[-1].word in DENYING and (own.keys or has_any(words[:-1], *DENYING)):
             raise UnboundError(words)
         if own.keys - _OTHERS or has_any(words, "both", "either"):
-            is_new = own.is_sex and bool(last or line in self.stated)
+            is_new = (own.is_sex or not self.has_question) and bool(last or line in self.stated)
             return self._event(words, is_new, but=line)
         if not last or (last.given != ALL and last.event != line.event):
             raise UnboundError(words)
@@ -262,7 +292,8 @@ class Linker:
         is_of_tries = has_any(claim.said[:1], "their") and not claim.given
         if is_of_tries and any(word.value > len(self.events.loose) for word in claim.said):
             raise UnboundError(claim.said)
-        if is_of_tries or not any(map(keys, named)):
+        is_pointing = has_any(claim.said[:1], "these") and len(keys(claim.said)) == 1
+        if is_of_tries or (is_pointing and not claim.given) or not any(map(keys, named)):
             loose = self.events.loose
             said = [self.events[name] for name in loose]
             are_tries = subjects_differ(said) or all(each.told & said[0].told for each in said)

@@ -28,7 +28,10 @@ _HOW_MANY = re.compile(
     r"(none|neither|both|all|either)\b)(?: of (?:them|these)| of (?P<list>.+))?"
 )
 _NUMBER = r"(?:\d{1,3}(?:,\d{3}){1,4}(?!\d)|\d{0,15}\.\d{1,15}|\d{1,15})"
-_TERM = rf"(?=[\d.a-z])({_NUMBER})?(?: ?/ ?({_NUMBER}))?( ?%)?(?: ?[*×]?([a-z]))?(?:/({_NUMBER}))?"
+_LETTER = r"(?!(?<=\d)[ol])[a-z]"  # “1o” is a slip for 10.
+_TERM = (
+    rf"(?=[\d.a-z])({_NUMBER})?(?: ?/ ?({_NUMBER}))?( ?%)?(?: ?[*×]?({_LETTER}))?(?:/({_NUMBER}))?"
+)
 VALUE = rf"-?{_TERM}(?: ?[-+] ?{_TERM})?(?![\w%/(]|\.\d)"
 
 

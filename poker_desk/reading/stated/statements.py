@@ -8,7 +8,7 @@ from poker_desk.reading.doubts import WordingError, require
 from poker_desk.reading.english import table
 from poker_desk.reading.rules import Role, meanings, rule, verbatim, wording
 from poker_desk.reading.stated.claims import SUPPLYING, Claim, Claims, Condition, Kind, under
-from poker_desk.reading.stated.clauses import DENYING, parted, place_of, verb_at
+from poker_desk.reading.stated.clauses import DENYING, parted, place_of, verb_at, without
 from poker_desk.reading.words import Token, Words, has_any
 
 _SAMPLING = table("choose select pick draw remove")
@@ -138,7 +138,8 @@ def has_chance(who: Words, size: Claim, said: Words, when: Condition | None = No
 
 
 @_states(
-    """[[<claim_chance> | it | the rate] be] [<claim_about>] [with [a] <probability> [of] | a]
+    """[[<claim_chance> | it | the rate] (be | rise/fall/drop/increase/decrease to)]
+    [<claim_about>] [with [a] <probability> [of] | a]
     <size:claim_share> [of the time | <probability>] [<when:claim_if> | <when:claim_for>]
     | for/in <size:claim_share> of <those:claim_phrase>""",
     "0.1 if not",
@@ -172,6 +173,13 @@ def out_of_a_count(words: Words, size: Claim, it: Words = (), story: Words = ())
     return replace(size, among=(it or words[:1],), story=story, is_scope=True)
 
 
+@_states("<count> <in_all> | total =/: <count>", "40 in all", cost=-1)
+def the_total(words: Words, count: int) -> Claim:
+    return Claim(
+        Kind.COUNT, among=(without(words, [str(count), "=", ":", "in"]),), value=Fraction(count)
+    )
+
+
 @_states("[out] of the other/remaining <count> [#plural]", "of the other 18 pupils", cost=-1)
 def the_others(words: Words, count: int) -> Claim:
     own = tuple(word for word in words if word.word in ("other", "remaining"))
@@ -198,13 +206,18 @@ def all_of_a_count(words: Words, size: Claim, it: Words, who: Words = ()) -> Cla
 
 @rule(
     "claim",
-    """[1 of the/these #count] <who:claim_phrase> [be] <claim_pick> [<place:claim_for>]
+    """[1 of the/these <count>] <who:claim_phrase> [be] <claim_pick> [<place:claim_for>]
     [[,] and <said:claim_phrase>] | [<story:claim_phrase>] choose/select/pick <who:claim_phrase>""",
     "a pupil is chosen",
     role=Role.DRAWS,
 )
 def chosen(
-    words: Words, who: Words, place: Condition | None = None, said: Words = (), story: Words = ()
+    words: Words,
+    who: Words,
+    count: int = 0,
+    place: Condition | None = None,
+    said: Words = (),
+    story: Words = (),
 ) -> Claim:
     require(has_any((who[0], words[0]), "a", "an", "1") and len(story) <= 2)
     require(not has_any(who[-1:], "be") and not verb_at(who))
@@ -212,7 +225,7 @@ def chosen(
     place = None if place and place[0][0][0].word == "for" else place  # That says why.
     if who[0].word == "1" and has_any(who[1:2], "#content"):
         who = who[1:]  # It is not the 1 of “has 1 pet”.
-    return under(Claim(Kind.CHOSEN, said, (who,), is_clause=True), place)
+    return under(Claim(Kind.CHOSEN, said, (who,), value=Fraction(count), is_clause=True), place)
 
 
 wording("claim_pick", "[to be] choose/select/pick/draw/=taken")

@@ -20,7 +20,8 @@ from poker_desk.maths.facts.solver import MOST_STEPS, ClashError, Facts
 from poker_desk.maths.facts.stated import ALL
 from poker_desk.maths.shuffles import Shuffler
 from poker_desk.maths.work import TooMuchWorkError, Work
-from poker_desk.reading.stated.fields import Statement, read_asked, read_facts
+from poker_desk.reading.stated.exercise import read_written_facts
+from poker_desk.reading.stated.fields import Statement, read_asked
 
 T = TypeVar("T")
 
@@ -129,7 +130,7 @@ class FactsDesk(Desk[FactsProblem]):
         self._share = 0.0  # Of the limit on work.
 
     def clean(self) -> None:
-        if not (statement := self._reading("facts", read_facts)):
+        if not (statement := self._reading("facts", read_written_facts)):
             return
         asked = self._reading("event", partial(read_asked, statement=statement))
         known = self._reading("given", partial(read_asked, statement=statement))
