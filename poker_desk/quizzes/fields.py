@@ -54,7 +54,7 @@ def versions_field() -> WholeField:
 def level_field(initial: Level | None = None) -> forms.TypedChoiceField:
     return forms.TypedChoiceField(
         label="Level",
-        help_text="Harder has larger numbers",
+        help_text="Harder has another step, or larger numbers",
         choices=[(level.value, level.capitalize()) for level in Level],
         initial=initial,
         coerce=Level,

@@ -83,7 +83,9 @@
   const draftsKey = (form) => `${form.dataset.question} ${verdictOf(form.elements.guess).dataset.address}`;
 
   function keepDrafts(form) {
-    const drafts = boxesOf(form).map((box) => box.value);
+    // A marked guess is no draft: it would hide a later answer from another tab.
+    const isMarked = (box) => verdictOf(box).querySelector(".verdict:not(.unreadable, .trouble)");
+    const drafts = boxesOf(form).map((box) => (isMarked(box) ? null : box.value));
     const { at, blank } = form.elements;
     if (blank) drafts.push([at.value, blank.value]);
     history.replaceState({ ...history.state, [draftsKey(form)]: drafts }, "");
@@ -92,6 +94,7 @@
   function restoreDrafts(form) {
     const drafts = history.state?.[draftsKey(form)];
     for (const [place, box] of drafts ? boxesOf(form).entries() : []) {
+      if (drafts[place] === null) continue;
       box.value = drafts[place];
       if (box.value !== form.elements[box.name.replace("guess", "checked")]?.value) withdraw(box);
     }

@@ -87,6 +87,21 @@ def test_a_class_guesses_waits_for_the_reveal_and_goes_on(new_page):
     expect(teacher.locator("[data-stale]")).to_be_visible()
 
 
+def test_a_reload_shows_the_answer_given_in_another_tab(page, new_page):
+    home, first = make_set(page, "&guess_first=1"), new_page()
+    page.locator("#reveal-1").click()
+    first.goto(home)
+    join(first, "Sam")
+    first.goto(f"{home}1/")
+    expect(guess(first, "2%")).to_contain_text("Not yet")
+    second = first.context.new_page()
+    second.goto(first.url)
+    expect(guess(second, "35%").locator(".right")).to_be_visible()
+    first.reload()
+    expect(first.locator("[name=guess]")).to_have_value("35%")
+    expect(first.locator(".verdict.right")).to_be_visible()
+
+
 def test_two_tabs_keep_their_own_pupils(page, new_page):
     home, first = make_set(page), new_page()
     second, third = first.context.new_page(), first.context.new_page()

@@ -362,6 +362,12 @@ def test_only_a_guess_within_a_fiftieth_is_told_that_it_is_near():
     assert len({far, low, further}) == 3
 
 
+def test_an_amount_in_pounds_can_be_given_in_pence():
+    question = Question("bag", "", "", "", Figure.number("", Fraction(1, 2), text="£0.50"))
+    assert all(question.mark(guess).right for guess in ("50p", "50 pence", "0.5", "£0.50"))
+    assert not any(question.mark(guess).right for guess in ("5p", "0.5p", "0.5 pence", "50"))
+
+
 def test_odds_that_are_upside_down_are_not_called_high_or_low():
     assert mark("8 to 1 on", ODDS, Fraction(4)).why == "Have another go."
 

@@ -100,9 +100,9 @@ def test_every_topic_fits_in_one_cookie(client):
     [
         (0, "easy", "shown", "Read the lesson"),
         (0, "easy", "hint.right", "Try 5 more"),
-        (0, "harder", "shown", "Try easier numbers"),
+        (0, "harder", "shown", "Try easier ones"),
         (3, "easy", "shown", "Try 5 more"),
-        (4, "easy", "shown", "Try harder numbers"),
+        (4, "easy", "shown", "Try harder ones"),
         (5, "harder", "shown", "Pick another topic"),
     ],
 )
@@ -110,7 +110,7 @@ def test_a_summary_suggests_what_fits_the_score(first_time, level, otherwise, su
     page = soup(summary("one-draw", first_time, level=level, otherwise=otherwise))
     offers = [words(link) for link in page.select(".advice + .row a")]
     assert offers[0] == suggested
-    assert "Try harder numbers" not in offers[1:]
+    assert "Try harder ones" not in offers[1:]
 
 
 @pytest.mark.sweep

@@ -152,8 +152,10 @@ class Lines(Labels):
 
     def short(self, chance: Chance) -> str:
         """Write a probability for a picture or a table."""
-        is_fraction = chance.total < SHORT_TOTAL and not self.in_decimals
-        return formats.ratio(chance) if is_fraction else as_decimal(chance)
+        if chance.total < SHORT_TOTAL and not self.in_decimals:
+            return formats.ratio(chance)
+        text = as_decimal(chance)
+        return f"≈ {text}" if text.is_rounded else text
 
     def figure(self, label: str, chance: Chance) -> Figure:
         figure, lowest = Figure.fraction(label, chance), chance.fraction

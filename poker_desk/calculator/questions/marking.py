@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from enum import StrEnum, auto
 from fractions import Fraction
 from typing import TYPE_CHECKING
@@ -42,6 +43,7 @@ SMALL_BOTTOM = 12  # In an estimate, a fraction with no larger a bottom may be a
 POKER_DESKS = frozenset({"hand", "improve", "outs", "price", "showdown", "video-poker"})
 
 _FRACTION = re.compile("[0-9]{1,9}/[0-9]{1,9}")
+_PENCE = re.compile(r"(?<![£\d.,/])(\d{1,4}(?:\.\d{1,3})?) ?p(?:ence)?\b", re.IGNORECASE)
 _VAGUE = re.compile(r"(?:about|roughly|around|nearly|almost) half|\D+ or so")
 
 
@@ -83,6 +85,8 @@ def mark(guess: str, question: "Question") -> Marking:
     [True, True, False, False]
     """
     figure, answer = question.figure, question.answer
+    if "£" in figure.text:
+        guess = _PENCE.sub(lambda pence: str(Decimal(pence[1]).scaleb(-2)), guess)
     kind, typed = figure.kind, tidy(guess).lower()
     if typed in (tidy(figure.text).lower(), _as_counted(figure)):
         return Marking(Verdict.RIGHT, value=answer)

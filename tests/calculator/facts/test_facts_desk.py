@@ -42,6 +42,22 @@ def sums(*inputs):
     return [str(step.formula) for step in desk(*inputs).receipt.steps if step.formula]
 
 
+def test_facts_can_be_plain_sentences():
+    facts = (
+        "The probability that it rains is 0.3\nIf it rains, the chance of being late is 0.4\n"
+        "If it does not rain, the chance of being late is 0.1"
+    )
+    assert desk(facts, "late").receipt.figures["chance"].exact == Fraction("0.19")
+    assert "facts" in desk(f"{facts}\nOn Mondays it is twice as likely", "late").errors
+
+
+def test_an_unknown_is_found_even_if_only_the_diagram_needs_it():
+    facts = "total = 40; n(only A) = x; n(only B) = 2x; n(A and B) = 7; n(neither) = 9"
+    working = sums(facts, "A or B")
+    assert "x = 24 ÷ 3 = 8" in working
+    assert working[-1].endswith("31/40")
+
+
 def test_every_exercise_is_answered_by_named_rules():
     found = list(exercises())
     assert len(found) > 80
@@ -166,7 +182,7 @@ def test_an_offer_that_would_clash_is_not_made():
             "facts",
             "0.3” clashes with “P(A) = 0.2”.",
         ),
-        ("P(A) = 0.3; P(not A) = 0.6", "A", "facts", "That makes it 0.7."),
+        ("P(A) = 0.3; P(not A) = 0.6", "A", "facts", "To fit that, it would have to be 0.7."),
         ("P(A and B) = 1/6; P(A or B) = 2/3; they are independent", "A", "facts", "two unknowns"),
         ("total = 10; n(A) = x; n(not A) = 2x", "A", "facts", "n(A) = 10/3"),
         ("P(A) = 0.3", "how many A", "facts", "how many there are in all"),

@@ -40,7 +40,7 @@ def on_clash(statement: Statement, clashing: Sequence[Fact]) -> str:
     why = "Part of the diagram would be negative."
     if value is not None:
         number = Notation(decimals="/" not in "".join(sources)).number(value)
-        why = f"{'Those make' if others[1:] else 'That makes'} it {number}."
+        why = f"To fit {'those' if others[1:] else 'that'}, it would have to be {number}."
     elif not all(isinstance(each, Probability | Frequency) for each in clashing):
         why = "They cannot all be true."
     return f"{last} clashes with {listed(others)}. {why} Change one of them."

@@ -161,6 +161,8 @@ def stated_tree(shuffler: Shuffler, level: Level) -> Draft:
     if level is Level.HARDER:
         return _draft(facts, second, f"{story} {follows}?", "branches-added", "one-path")
     event, clause = shuffler.choice(((first, happens), (f"not {first}", fails)))
+    if clause.startswith(name):
+        follows = follows.replace(name, "then")
     return _draft(facts, f"{event} and {second}", f"{story} {clause} and {follows}?", "branch-only")
 
 

@@ -151,13 +151,23 @@ class FactsProblem:
             for event, given in others
         ]
         goal = rules.size(self.both) if self.asks_count else rules.chance(*asked)
-        lines = derive(rules, [*goals, LETTER if self.letter else goal], self.letter)
-        writer = Writer(rules, self.notation, self.letter, are_tries=bool(self.times))
+        letter = self.letter or self._letter_on_the_way
+        if letter and not self.letter:
+            goals.insert(0, LETTER)
+        lines = derive(rules, [*goals, LETTER if self.letter else goal], letter)
+        writer = Writer(rules, self.notation, letter, are_tries=bool(self.times))
         steps = writer.steps(lines)
         worked = {step: None for line in lines for step in line.steps}
         if list(worked)[-1:] != lines[-1:]:
             steps.append(self._read_off(lines[-1], writer))
         return [*self._converted(), *self._rewritten(), *steps]
+
+    @property
+    def _letter_on_the_way(self) -> str:
+        """The facts' one unknown, if they settle it. The diagram uses its value, so it is found."""
+        letter, *others = self.facts.letters or [""]
+        is_found = letter and self.was_typed(letter) and self.facts.value_of(letter) is not None
+        return letter if is_found and not others else ""
 
     @cached_property
     def expected(self) -> Step:
