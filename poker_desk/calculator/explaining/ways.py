@@ -38,13 +38,14 @@ class WaysWorking:
     @cached_property
     def steps(self) -> list[Step]:
         ways, bag = self.ways, self.ways.experiment.bag
-        alike = [each for each in bag.counts.values() if each > 1]
+        alike = {thing.name: size for thing, size in bag.counts.items() if size > 1}
         if not (ways.are_identical and alike):
             return self._with_event() if ways.event else [self._step(*self._every)]
         apart = replace(ways, are_identical=False)
         first = WaysWorking(apart, apart.count())
-        text = f"Things that are alike can swap, so divide by {listed(f'{n}!' for n in alike)}."
-        orders = multiply(*shortened(alike, factorial))
+        swaps = listed(f"{size}! for “{name}”" for name, size in alike.items())
+        text = f"Swapping things that are alike changes nothing, so divide by {swaps}."
+        orders = multiply(*shortened([*alike.values()], factorial))
         return [*first.steps, self._step(text, divide(first.found, orders))]
 
     def _step(self, text: str, *sums: Term) -> Step:
@@ -61,7 +62,8 @@ class WaysWorking:
         if self.ways.experiment.puts_back(1):
             return f"{text} each time.", raised(self.size, self.draws)
         falling = shortened(range(self.size, self.size - self.draws, -1), int)
-        return f"{text} at first, and then one fewer each time.", multiply(*falling)
+        whole = f", which makes {size}!" if self.draws == self.size else "."
+        return f"{text} at first, and then one fewer each time{whole}", multiply(*falling)
 
     def _with_event(self) -> list[Step]:
         assert self.ways.event

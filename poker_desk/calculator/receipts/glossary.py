@@ -117,7 +117,7 @@ TERMS = (
     ),
     Term(
         "Without replacement",
-        "A card that is drawn stays out, so each draw changes the chances for the next.",
+        "What is drawn stays out, so each draw changes the chances for the next.",
     ),
 )
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 
-from poker_desk.maths.bags.logic import Not, all_of, any_of
+from poker_desk.maths.bags.logic import And, Not, all_of, any_of
 from poker_desk.maths.facts.regions import MOST_EVENTS
 from poker_desk.maths.facts.stated import (
     ALL,
@@ -44,6 +44,7 @@ _RELATION = re.compile(
     r"|(?P<exclusive>(?:mutually )?exclusive|disjoint)?(?: and )?(?P<exhaustive>exhaustive)?)"
     r"(?: events)?(?:,? given (?P<given>.+))?"
 )
+_TEST = re.compile(r"(?i)(?:are )?(?:the )?(?:events )?(?:they |(?P<pair>.+) )?independent")
 _PROPERTY = re.compile(r"(?i)(?:one of:?|[^=:(]+?(?: is|:)(?: one of| either)?) (.+(?:,| or ).+)")
 _TOTAL = re.compile(r"(?i)(?:there are |out of )(\d+)(?: \w+)?|(\d+)(?: \w+)? (?:in all|in total)")
 _LABELLED = re.compile(rf"(?P<name>[^=:]+?)(?: ?[:=] ?| is | )(?P<value>(?=[\d.]){VALUE})")
@@ -70,6 +71,7 @@ class Wanted:
     given: Event = ALL
     is_count: bool = False
     letter: str = ""
+    tested: tuple[Event, ...] = ()  # Two events whose independence is asked about.
 
 
 def read_facts(text: str) -> Statement:
@@ -108,6 +110,9 @@ def read_asked(text: str, statement: Statement) -> Wanted:
     values = (fact.value for fact in statement.facts if isinstance(fact, Probability | Frequency))
     if any(isinstance(each, Unknown) and each.letter == text for each in values):
         return Wanted(letter=text)
+    is_a_name = any("independent" in name.lower() for name in statement.names)
+    if not is_a_name and (test := _TEST.fullmatch(text)):
+        return _independence_of(test["pair"] or " and ".join(statement.names), names)
     is_count = False
     if call := _CALL.fullmatch(text):
         text, is_count = call["inside"] if not call["times"] else text, call["kind"] == "n"
@@ -117,6 +122,13 @@ def read_asked(text: str, statement: Statement) -> Wanted:
         return Wanted(is_count=True)
     event, given = names.asked(text)
     return Wanted(event, given, is_count)
+
+
+def _independence_of(pair: str, names: Names) -> Wanted:
+    event, given = names.asked(pair)
+    if given != ALL or not isinstance(event, And) or len(event.parts) != 2:
+        raise WordingError("Name two events to test, as in “are A and B independent”.")
+    return Wanted(event, tested=event.parts)
 
 
 def _could_state(line: str) -> bool:

@@ -58,6 +58,34 @@ def test_an_unknown_is_found_even_if_only_the_diagram_needs_it():
     assert working[-1].endswith("31/40")
 
 
+@pytest.mark.parametrize(
+    ("facts", "event", "answer"),
+    [
+        (f"{HALVES}; P(A or B) = 0.7", "Are A and B independent?", "yes"),
+        (f"{HALVES}; P(A or B) = 0.8", "independent", "no"),
+        (f"{HALVES}; P(C) = 0.1; P(A | C) = 0.5", "are C and not A independent", "yes"),
+        (PETS, "are they independent", "no"),
+    ],
+)
+def test_independence_can_be_the_question(facts, event, answer):
+    receipt = desk(facts, event).receipt
+    assert receipt.question.endswith("independent?")
+    assert receipt.figures["independent"].value == answer
+    assert ("not independent" in receipt.steps[-1].text) == (answer == "no")
+
+
+def test_a_test_of_independence_needs_all_three_probabilities():
+    assert "settle P(A and B)" in desk(HALVES, "independent").errors["facts"][0]
+    assert "settle P(B)" in desk("P(A) = 0.5; P(A and B) = 0.2", "independent").errors["facts"][0]
+    assert desk("P(independent) = 0.3", "independent").value.answer == Fraction("0.3")
+
+
+def test_listed_sets_are_said_back_as_they_were_given():
+    receipt = desk("ξ = {1, 2, 3, 10}; A = {10, 2}; B = {3, 10}", "A ∩ B′").receipt
+    assert receipt.setting == "ξ = {1, 2, 3, 10}, A = {2, 10} and B = {3, 10}."
+    assert "A ∩ B′ = {2}" in receipt.steps[0].text
+
+
 def test_every_exercise_is_answered_by_named_rules():
     found = list(exercises())
     assert len(found) > 80
@@ -278,7 +306,7 @@ def test_counts_are_worked_towards_what_is_asked_and_divided_last():
 
 def test_listed_sets_and_typed_primes_are_said_back():
     receipt = desk("U = {1, 2, 3, 10}; A = {2, 10}", "A'").receipt
-    assert receipt.setting == "A = {2, 10} and A′ = {1, 3}."
+    assert receipt.setting == "ξ = {1, 2, 3, 10} and A = {2, 10}."
     assert receipt.question == "What is P(A′)?"
 
 

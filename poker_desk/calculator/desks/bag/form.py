@@ -79,7 +79,7 @@ class BagDesk(Desk[Asked | AskedQuantity | AskedWays]):
     order = 10
     lesson = "equally-likely"
     page = Page(
-        assumes="that every draw, throw or spin is fair",
+        assumes="that any draw, throw or spin is random",
         topic="kept-out",
         picture_leads=True,
         places_its_examples=True,

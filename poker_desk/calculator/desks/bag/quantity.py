@@ -11,12 +11,14 @@ from poker_desk.calculator.explaining.say_experiment import setting
 from poker_desk.calculator.explaining.ways import WaysWorking
 from poker_desk.calculator.questions.mistakes import Mistake, Mistakes
 from poker_desk.calculator.questions.question import Prompt
-from poker_desk.calculator.receipts.expressions import multiply
+from poker_desk.calculator.receipts.expressions import multiply, raised, words
 from poker_desk.calculator.receipts.formats import Exact, as_fraction, count, plural
+from poker_desk.calculator.receipts.formulas import equation
 from poker_desk.calculator.receipts.later import later
 from poker_desk.calculator.receipts.pictures.charts import Bar, Bars
 from poker_desk.calculator.receipts.pictures.picture import Picture
 from poker_desk.calculator.receipts.receipt import Figure, Note, Receipt, Step, Table
+from poker_desk.maths.bags.clauses import Measure
 from poker_desk.maths.bags.quantities import NumberOf, Variable, Ways
 from poker_desk.maths.bags.things import Number
 from poker_desk.maths.chance import Chance
@@ -65,6 +67,11 @@ class AskedQuantity:
             label = f"Expected in {plural(self.times, 'try', 'tries')}"
             figures["expected"] = working.figure(label, self.times * found.mean)
             steps.insert(len(working.mean_steps), self._scaled(self.times))
+        is_total = self.problem.quantity is Measure.TOTAL
+        if working.one_draw and is_total and not self.problem.experiment.bag.shares:
+            outcomes = raised(self.problem.experiment.bag.size, self.problem.experiment.draws)
+            text = "For the distribution, count the equally likely outcomes that give each total."
+            steps.append(Step(text, equation(words("outcomes in all"), outcomes, outcomes.value)))
         name = "X" if working.is_named else f"the {working.name}"
         return Receipt(
             self.setting,
@@ -205,8 +212,8 @@ class AskedWays:
         if not (ways.needs_order or ways.are_identical or ways.experiment.draws == 1):
             notes.append(OTHER_ORDER[ways.in_order])
         if max(ways.experiment.bag.counts.values()) > 1 and not ways.are_identical:
-            text = "Taking another of the same kind makes another way."
-            notes.append(Note("No two count as the same.", text, aside=True))
+            text = "So choosing another one of the same kind makes another way."
+            notes.append(Note("Each one counts as different.", text, aside=True))
         story = setting(ways.experiment, is_random=False, is_open=ways.are_identical)
         return Receipt(story, self.question, figures, ["ways"], self.working.steps, notes=notes)
 

@@ -136,7 +136,10 @@ class FactsDesk(Desk[FactsProblem]):
         known = self._reading("given", partial(read_asked, statement=statement))
         if known and (known.letter or known.is_count or known.given != ALL):
             self.add_error("given", "Put only an event here, and the question in the first box.")
-        if asked and (asked.letter or asked.is_count) and self.cleaned_data.get("times"):
+        if known and asked and (known.tested or asked.tested):
+            self.add_error("given", "A test of independence takes no condition. Clear this.")
+        is_no_chance = asked and (asked.letter or asked.is_count or asked.tested)
+        if is_no_chance and self.cleaned_data.get("times"):
             self.add_error("times", "New tries need a probability. Ask for one, or clear this.")
         work = Work(MOST_STEPS)
         try:
@@ -147,7 +150,7 @@ class FactsDesk(Desk[FactsProblem]):
                 problem = FactsProblem(facts, asked.event, given, asked.is_count, asked.letter)
                 times, sources = self.cleaned_data["times"], statement.sources
                 problem = replace(problem, symbols=symbols, times=times, sources=sources)
-                self._check(problem, statement)
+                self._check(replace(problem, tested=asked.tested), statement)
         except ClashError as clash:
             self.clashing = [statement.sources[statement.facts.index(f)] for f in clash.facts]
             self.add_error("facts", advice.on_clash(statement, clash.facts))
@@ -173,7 +176,7 @@ class FactsDesk(Desk[FactsProblem]):
         elif problem.facts.chance(problem.given) == 0 and not problem.asks_count:
             name = "given" if data["given"] else "event"
             self.add_error(name, "By these facts, what is given never happens. Change one of them.")
-        elif problem.answer is None:
+        elif (problem := problem.still_open or problem).answer is None:
             self.add_error("facts", advice.on_missing(problem, statement))
             for words, fact in advice.assumptions(problem).items():
                 more = {"facts": f"{data['facts']}\n{fact}"}

@@ -4,11 +4,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from poker_desk.calculator.explaining.facts.pictures import Drawer
-from poker_desk.calculator.explaining.facts.problem import FactsProblem
+from poker_desk.calculator.explaining.facts.problem import STATED, FactsProblem
 from poker_desk.calculator.receipts.expressions import multiply
-from poker_desk.calculator.receipts.formats import in_full, plural, ratio
+from poker_desk.calculator.receipts.formats import in_full, listed, plural, ratio
 from poker_desk.calculator.receipts.later import later
-from poker_desk.calculator.receipts.receipt import Cell, Figure, Kind, Note, Receipt, Table
+from poker_desk.calculator.receipts.receipt import Cell, Figure, Kind, Note, Receipt, Step, Table
 from poker_desk.maths import Chance
 from poker_desk.maths.bags.logic import And, all_of, negated
 from poker_desk.maths.facts.stated import ALL, Event, Independent
@@ -32,6 +32,10 @@ def receipt(problem: FactsProblem) -> Receipt:
     steps = [*problem.steps, problem.expected] if problem.times else problem.steps
     is_small = len(problem.facts.regions.each) <= MOST_ROWS
     tables = {"regions": later(_regions, problem)} if is_small else {}
+    if problem.tested and test:
+        question = f"Are {listed(map(problem.notation.event, problem.tested))} independent?"
+        steps = _steps_of_test(problem, notes.pop(0))
+        return Receipt(problem.setting, question, figures, ["independent"], steps, tables, notes)
     return Receipt(
         problem.setting, problem.question, figures, [headline, "expected"], steps, tables, notes
     )
@@ -90,13 +94,14 @@ def _number(problem: FactsProblem, label: str, value: Fraction | None) -> Figure
 def _independence(problem: FactsProblem) -> tuple[Figure, Note] | None:
     """Test whether two events are independent, unless that was stated or is not settled."""
     facts, write = problem.facts, problem.notation
-    if [len(names) <= 2 for names in facts.properties] != [True, True]:
+    are_two = [len(names) <= 2 for names in facts.properties] == [True, True]
+    is_stated = any(isinstance(fact, Independent) for fact in facts.stated)
+    if not problem.tested and (is_stated or not are_two):
         return None
-    first, second = (names[0] for names in facts.properties)
+    first, second = problem.tested or (names[0] for names in facts.properties)
     pair: Event = And((first, second))
     one, other, both = facts.chance(first), facts.chance(second), facts.chance(pair)
-    is_stated = any(isinstance(fact, Independent) for fact in facts.stated)
-    if is_stated or one is None or other is None or both is None:
+    if one is None or other is None or both is None:
         return None
     agree = facts.independent(first, second)
     product = multiply(write.number(one), write.number(other))
@@ -104,10 +109,19 @@ def _independence(problem: FactsProblem) -> tuple[Figure, Note] | None:
         f"{write.chance(first)} × {write.chance(second)} = {product} = {write.number(one * other)},"
         f" {'and' if agree else 'but'} {write.chance(pair)} = {write.number(both)}."
     )
-    names = f"{write.quoted(first)} and {write.quoted(second)}"
+    names = f"{write.quoted(write.event(first))} and {write.quoted(write.event(second))}"
     title = f"The events {names} are {'independent' if agree else 'not independent'}."
     answer = "yes" if agree else "no"
     return Figure.words("Independent", answer, answer), Note(title, text)
+
+
+def _steps_of_test(problem: FactsProblem, verdict: Note) -> list[Step]:
+    """Find the three probabilities that are not stated, and then compare them."""
+    parts = [replace(problem, event=event) for event in (*problem.tested, problem.event)]
+    found = {str(step.formula or step.text): step for part in parts for step in part.steps}
+    worked = [step for step in found.values() if step.text != STATED]
+    rule = "If they are independent, multiplying their probabilities gives that of both."
+    return [*worked, Step(f"{rule} {verdict.text}"), Step(verdict.title)]
 
 
 def _regions(problem: FactsProblem) -> Table:
@@ -124,5 +138,6 @@ def _regions(problem: FactsProblem) -> Table:
             source = "worked out" if any(figures) else "not settled"
         rows.append([problem.notation.event(region), *(each or "?" for each in figures), source])
     counts = {"count": "Count"} if facts.has_counts else {}
-    columns = {"region": "Outcome", "chance": "Probability", **counts, "source": "How it is known"}
+    share = "Relative frequency" if counts and problem.times else "Probability"
+    columns = {"region": "Outcome", "chance": share, **counts, "source": "How it is known"}
     return Table("Every outcome", columns, rows)

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import chain
 
 from propcache import cached_property
 
@@ -18,6 +19,8 @@ from poker_desk.calculator.receipts.receipt import Step
 from poker_desk.maths.bags.logic import all_of, leaves
 from poker_desk.maths.facts.solver import Facts
 from poker_desk.maths.facts.stated import ALL, Asked, Event, Fact, Frequency, Probability, Unknown
+
+STATED = "This is one of the stated facts."
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,13 @@ class FactsProblem:
     symbols: bool = False
     times: int | None = None  # Tries to come. With them, any counts are the results of past tries.
     sources: tuple[str, ...] = ()  # The words of each fact, or the members that it counts.
+    tested: tuple[Event, ...] = ()  # The event's two parts, if their independence is asked about.
+
+    @property
+    def still_open(self) -> "FactsProblem | None":
+        """The problem of a tested event whose probability the facts do not settle, if any."""
+        parts = (replace(self, event=event) for event in self.tested)
+        return next((part for part in parts if part.answer is None), None)
 
     @cached_property
     def relations(self) -> dict[Fact, str]:
@@ -53,14 +63,19 @@ class FactsProblem:
         return any(re.search(rf"(\b|\d){letter}\b", source) for source in self.sources)
 
     @cached_property
-    def _members(self) -> dict[Fact, str]:
-        """The facts that count the members of listed sets, with each region and its members."""
+    def _members(self) -> dict[Frequency, list[str]]:
+        """The facts that count the regions of listed sets, with their members."""
         return {
-            fact: f"{self.notation.event(fact.event)} = {{{', '.join(members)}}}"
+            fact: re.findall("[^{}, ]+", source)
             for fact, source in zip(self.facts.stated, self.sources, strict=False)
             if isinstance(fact, Frequency) and source.startswith("{")
-            for members in [sorted(source[1:-1].split(", "), key=len)]
         }
+
+    def _as_a_set(self, event: Event) -> str:
+        of = self.facts.regions.of
+        within = (each for fact, each in self._members.items() if of(fact.event) & of(event))
+        members = sorted(chain(*within), key=lambda member: (len(member), member))
+        return f"{self.notation.event(event) or 'ξ'} = {{{', '.join(members)}}}"
 
     @cached_property
     def notation(self) -> Notation:
@@ -119,15 +134,17 @@ class FactsProblem:
     def setting(self) -> str:
         """The facts, said back."""
         write, said, numbers = self.notation, list[str](), list[str]()
-        rows, typed = _rows_of(self.facts), self.relations | self._members
+        rows = _rows_of(self.facts)
+        if self._members:
+            numbers += [self._as_a_set(ALL), *map(self._as_a_set, chain(*self.facts.properties))]
         for fact in self.facts.stated:
             if isinstance(fact, Frequency) and fact.event == ALL:
                 sentence = "There were {} tries." if self.times else "There are {} in all."
                 said.insert(0, sentence.format(write.number(fact.value)))
             elif not isinstance(fact, Probability | Frequency):
                 said.append(f"The events {write.fact(fact)}.")
-            elif not any(fact in row.values() for row in rows.values()):
-                numbers.append(typed.get(fact) or write.fact(fact))
+            elif not (fact in self._members or any(fact in row.values() for row in rows.values())):
+                numbers.append(self.relations.get(fact) or write.fact(fact))
         for name, row in rows.items():
             cells = (f"{write.number(fact.value)} for “{column}”" for column, fact in row.items())
             said.append(f"The counts in the row “{name}” are {listed(cells)}.")
@@ -182,7 +199,7 @@ class FactsProblem:
     def _read_off(self, line: Line, writer: Writer) -> Step:
         """The last step, when the answer needs no more working."""
         sure = {ONE: "This is certain to happen.", ZERO: "This cannot happen."}
-        text = "Read it from the diagram." if line.steps else "This is one of the stated facts."
+        text = "Read it from the diagram." if line.steps else STATED
         return Step(sure.get(line.quantity, text), equation(words(self.label), writer.number(line)))
 
     def _rewritten(self) -> Iterator[Step]:
@@ -191,6 +208,8 @@ class FactsProblem:
             facts = (fact for fact, each in self.relations.items() if each == source)
             yield Step(f"Since {source}, let {listed(map(self.notation.fact, facts))}.")
         if members := self._members:
+            regions = (self._as_a_set(fact.event) for fact in members)
+            yield Step(f"Sort the members into regions: {listed(regions)}.")
             yield Step(f"Count each region: {listed(map(self.notation.fact, members))}.")
 
     def _converted(self) -> list[Step]:

@@ -164,7 +164,7 @@ class Rules:
                 law = Law.BRANCHES if given != ALL else _law_of_all(branches)
                 chances = tuple(self.chance(each, given) for each in branches)
                 # With counts, a pupil counts what is asked for, and divides last.
-                difficulty = sum(map(self._difficulty, branches)) + 16 * self.counting
+                difficulty = sum(map(self._difficulty, branches)) + 40 * self.counting
                 yield Rule(law, (ONE,), chances, difficulty)
                 for each, chance in zip(branches, chances, strict=True):
                     both = self.size(self._both(given, each))

@@ -20,6 +20,7 @@ from poker_desk.calculator.receipts.expressions import (
 from poker_desk.calculator.receipts.formulas import Formula, equation
 from poker_desk.calculator.receipts.receipt import Step
 from poker_desk.maths import Chance
+from poker_desk.maths.bags.logic import Not
 from poker_desk.maths.facts.stated import ALL, Unknown
 
 LONGEST_NAMED = 64  # Characters. A longer sum is in numbers alone, but for the addition rule.
@@ -39,7 +40,7 @@ SAYINGS = {
     ),
     Law.PARTS: (
         "Add the parts, which do not overlap.",
-        "The whole is made of parts that do not overlap, so take away the known ones.",
+        "{whole} is made of parts that do not overlap, so take away what is known.",
     ),
     Law.NO_DIFFERENCE: ("The events are independent, so the condition makes no difference.",) * 2,
     Law.INDEPENDENT: (
@@ -64,6 +65,7 @@ COUNTING = {
 }
 THREE_EVENTS = "The addition rule for three: add each, take off each pair, and put back all three."
 OVERLAP = "The addition rule, rearranged: the overlap is what gets counted twice."
+OPPOSITES_TOO = "That holds for their opposites too."
 NEVER_BOTH = "Mutually exclusive events cannot happen together."
 PATHS = "Total probability: add the paths that lead to it."
 BAYES = "Bayes’ rule: divide the probability of both by the probability of the condition."
@@ -170,7 +172,11 @@ class Writer:
                 return ESTIMATE if self.are_tries else OUT_OF_ALL
             both = line.inputs[0].by
             return BAYES if isinstance(both, Rule) and both.law is law else CONDITIONAL
-        return ((counts and COUNTING.get(law)) or SAYINGS[law])[not gives_left]
+        saying = ((counts and COUNTING.get(law)) or SAYINGS[law])[not gives_left]
+        events = (self.rules.names[each].event for each in rule.right if each.part > 0)
+        if law is Law.INDEPENDENT and any(isinstance(each, Not) for each in events):
+            return f"{saying} {OPPOSITES_TOO}"
+        return saying.format(whole=self.label(Line(rule.left[0], 1)))
 
     def _solving(self, line: Line, rule: Rule, gap: Unknown) -> Iterator[Step]:
         """Make a rule into an equation, and solve it."""
