@@ -252,7 +252,8 @@ class Game:
             if not Chart(words).whole("draws_needed") or stops[1:]:
                 raise WordingError("Ask for the number of draws that it takes.")
             return Until(quantities.stop_in(stops[0].words, experiment, self._event)), ""
-        if sought.takings or any(each.words or each.amount.value for each in self.all(Payment)):
+        is_paid = any(each.words or each.amount.value for each in self.all(Payment))
+        if sought.takings or (is_paid and typed(words[:2]).lower() != "number of"):
             return self._takings(sought)
         valued, unit = quantities.by_worth(experiment, sought.unit)
         quantity = quantities.quantity_in(words, valued, self._sure_event)

@@ -12,7 +12,7 @@ from poker_desk.reading.bags import Contents
 from poker_desk.reading.bindings import bindings_of
 from poker_desk.reading.doubts import Doubts, WordingError, refuse_if
 from poker_desk.reading.english import table
-from poker_desk.reading.facts import Entry, Gives, Kind, Size, Take
+from poker_desk.reading.facts import Entry, Gives, Holder, Kind, Size, Take
 from poker_desk.reading.holders import contents_for, matched
 from poker_desk.reading.scene import Bindings, Places
 from poker_desk.reading.sentences.traits import with_own_names
@@ -167,12 +167,18 @@ def _lend_description(spare: Source, sources: list[Source]) -> None:
     is_announcement = is_announcement and lexicon.COLOURS.isdisjoint(spare.holder.stems)
     is_labelled = alike and not spare.holder.stems <= alike[0].holder.stems
     differs = spare.entries and any(each.entries not in ([], spare.entries) for each in alike)
+    differs = differs or (spare.is_trial and any(_may_be_ordinary(each.holder) for each in alike))
     if not alike or (is_labelled and not is_announcement) or (differs and not is_pack):
         raise WordingError("Something is described that is never drawn from.")
     for each in alike:
         each.entries = each.entries + spare.entries if is_pack else each.entries or spare.entries
         if each.holder.is_fair is None:
             each.holder = replace(each.holder, is_fair=spare.holder.is_fair)
+
+
+def _may_be_ordinary(holder: Holder) -> bool:
+    """Whether it is “a fair coin” or “a different coin”, and so not the biased one."""
+    return bool(holder.is_fair or (holder.is_fair is None and holder.is_new and holder.count == 1))
 
 
 def _contents(source: Source, story: Story, doubts: Doubts) -> Contents:

@@ -135,6 +135,8 @@ class Story:
         if source.is_bag and entries:
             drawn = sum(step.count for step in self.steps if step.source in (source, None))
             source.check_fits(entries, drawn)
+        if source.is_trial and source.is_thrown and holder and holder.is_fair:
+            raise WordingError("It is not clear whether the fair one has that probability.")
         if not source.restates(entries):
             source.entries += entries
         if holder and holder.is_fair is not None:

@@ -57,7 +57,7 @@ _QUOTES = re.compile(r"""(?<![\w)])(?:'(?!s\b)|`+)([^'`\n]+?)(?:''|'(?!\w))|"|``
 _TOKEN = re.compile(
     rf"""(?P<cards>\b(?:{_CARD}){{2,7}}\b)|\b[2-9TJQKA]{{2}}[so]\b|\b(?:10|[2-9])[hdc]\b
     |\b(?![TJQKA]{{2}})[A-Z]{{2,3}}\d\b
-    |\d+(?:st|nd|rd|th|[ ]?'s|s|ps?)\b|[£$€₹][ ]?\d+(?:\.\d+)?
+    |\d+(?:st|nd|rd|th|[ ]?'s|s|ps?)\b|[£$€₹][ ]?(?:\d{{1,3}}(?:,\d{{3}})+\b|\d+)(?:\.\d+)?
     |(?<![\d,])\d{{1,3}}(?:(?:,000)+\b|(?:,\d{{3}})+(?=[ ][^\W\d]))
     |(?:(?<![\w)])(?<!\d[ ])-)?(?:\d+(?:\.\d+)?|(?<![\w.])\.\d+)
     |(?-x:{NUMBER_IN_WORDS})
@@ -220,9 +220,9 @@ def _analysed(text: str) -> tuple[str, Number, frozenset[str]]:
     elif re.fullmatch(r"\d+'?s", word):
         value = int(word.rstrip("'s"))
         forms.add("#values")
-    elif money := re.fullmatch(r"(\d+)ps?|[£$€₹] ?([\d.]+)", word):
-        value = int(money[1] or Fraction(money[2]) * 100)
-        word = word.replace(" ", "")
+    elif money := re.fullmatch(r"(\d+)ps?|[£$€₹] ?([\d.,]+)", word):
+        value = int(money[1] or Fraction(money[2].replace(",", "")) * 100)
+        word = word.replace(" ", "").replace(",", "")
         forms |= {"#money", "#property"}
     elif word[0].isalpha() or word in ("'s", "'"):
         forms |= _word_forms(text, word)

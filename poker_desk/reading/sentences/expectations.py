@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from poker_desk.reading.chart import CUES
-from poker_desk.reading.doubts import require
+from poker_desk.reading.doubts import refuse_if, require
 from poker_desk.reading.english import table
 from poker_desk.reading.facts import Entry, Facts, Gives, Holder, Holds, Size, Stems, Take
 from poker_desk.reading.rules import Role, meanings, rule, wording
@@ -156,6 +156,7 @@ wording(
     (be/have/contain/include/consist of | is to have)]
     | [,] (that/which [must] (have/contain/include) | with/containing/including)""",
 )
+wording("any_way", "[,] (if/when there be | with) no restriction")
 meanings(
     "stated_order",
     {
@@ -173,7 +174,7 @@ meanings(
     | <how_many> (#group/combination/choice [of <drawn>] | <count> <name:taken_name> #group) <hows>*
     (can/could (be (<got> | made/formed) | <person> (make/form | <take>)) | be (there |
     possible)) <hows>*)
-    [<stated_order> | <such_that> <asked>]""",
+    [<stated_order> | <any_way> | <such_that> <asked>]""",
     "In how many ways can 3 pupils be chosen",
 )
 @rule(
@@ -181,6 +182,13 @@ meanings(
     """<how_many> ([of the/these [possible]] #group | <count> <name:taken_name> #group <hows>*)
     [<modal>] contain/include/have <asked>""",
     "How many teams contain exactly 2 women",
+)
+@rule(
+    "of_ways",
+    """<how_many> <count> <name:taken_name> #group containing/with <asked>
+    can be (<got> | made/formed) <hows>+""",
+    "How many 5-card hands with two kings can be dealt from a deck",
+    cost=-1,
 )
 def ways_to_choose(
     words: Words,
@@ -191,6 +199,7 @@ def ways_to_choose(
     asked: Words = (),
     stated_order: bool | None = None,
 ) -> Facts:
+    refuse_if(has_any(asked, "restriction"))
     take = drawn or (Take(count, name=name) if count else None)
     if take:
         take = replace(take, is_random=True, is_together=True)
@@ -249,7 +258,7 @@ def role(words: Words) -> str:
     """<ways_can> (<roles:role> (, <roles:role>)* [,] and <roles:role> be (<got> |
     awarded/elected/filled)
     | [<person>] (<take> | elect/award) <roles:role> (, <roles:role>)* [,] and <roles:role>)
-    <hows>*""",
+    <hows>* [if (no one | nobody) <modal> hold (more than one | 2) #story]""",
     "In how many ways can a captain and a treasurer be chosen",
     role=Role.DRAWS,
 )

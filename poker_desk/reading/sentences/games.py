@@ -21,6 +21,7 @@ from poker_desk.reading.facts import (
     Stems,
     Take,
 )
+from poker_desk.reading.lexicon import PEOPLE
 from poker_desk.reading.rules import Role, meanings, rule, wording
 from poker_desk.reading.values import UNLETTERED, Money, Named, Payment, Played, Stop
 from poker_desk.reading.words import Token, Words, has_any
@@ -73,7 +74,10 @@ def paying(words: Words, who: Stems = frozenset(), host: Stems = frozenset()) ->
     if words[-1].stem == "pay" and not host:
         is_loss = has_any(words, "you", "player", "he", "she", "i")
         # With any other subject, it could be to the player or by the player.
-        require(is_loss or has_any(words, "it", "game", "spinner", "machine", "ticket", "bet"))
+        require(
+            is_loss
+            or has_any(words, "it", "game", "spinner", "machine", "ticket", "bet", "=scratch")
+        )
     return Payment(Money(-1 if is_loss else 1), player=who, host=host)
 
 
@@ -98,6 +102,15 @@ Item = tuple[Payment | None, Payment]  # The verb, if there is one, and the amou
 @rule("prize", "otherwise [,] <money>", "otherwise £2", cost=1)
 def prize(money: Money, paying: Payment | None = None, result: Words = ()) -> Item:
     return paying, Payment(money, result)
+
+
+@rule("prize", "<result> pay/win <money>", "an ace pays £5", cost=2)
+@rule("prize", "(any/every other #word | anything else) pay/win <money>", "any other card pays £1")
+def paid_by_a_result(words: Words, money: Money, result: Words = ()) -> Item:
+    require(not result or has_any(result[:1], "a", "an"))
+    require(not has_any(result, "who", "player", "other", "bet", "game", "ticket", *PEOPLE))
+    require(not result or has_any(result, "#property", "#number"))
+    return Payment(Money(1)), Payment(money, result)
 
 
 def _check_starts(previous: frozenset[str], words: Words) -> None:
@@ -140,6 +153,7 @@ wording(
     "It costs £2 to play",
 )
 @rule("of_a_game", "<player:who> pay <money> to <action:statement>", "Jo pays 50p to roll a die")
+@rule("of_a_game", "[<story_aside> [,]] it cost <money> to <action:statement>")
 @rule("of_a_game", "<action:on_offer> at/for <money> each", "A club sells 90 tickets at £1 each")
 def price(
     words: Words,
@@ -148,6 +162,8 @@ def price(
     host: Stems = frozenset(),
     action: Facts = (),
 ) -> Facts:
+    is_anyone = has_any(words[:1], "a", "an") and has_any(words[-2:-1], "pay")
+    require(not (is_anyone and player) or player & PEOPLE)  # “An ace pays £5” is a prize.
     each = any(a.word in ("per", "each") and b.stem in _DRAWS for a, b in pairwise(words))
     return Payment(money, (), player, host, is_price=True, is_for_each_draw=each), *action
 
@@ -195,7 +211,7 @@ wording(
 )
 @rule(
     "valued",
-    """[there <be>] <size> [of them/these | [of the] #story] (<paying> | [#story] prize of
+    """[there <be>] <size> [of them/these | [of the] #story] (<paying> | [#story/#ordinal] prize of
     | [<be>] worth) [a prize of] <money> [each]""",
     "4 tickets win £20",
 )
@@ -251,17 +267,23 @@ def cell(likelihood: Size | None = None, token: Token | None = None) -> Size | N
     <cells:cell> (<gap> <cells:cell>)+ [[,] respectively]""",
     "X takes the values 1 and 2 with probabilities 0.4 and 0.6",
 )
-@_of_a_variable("<pairs:pair> (<and> <pairs:pair>)+", "P(X = 1) = 1/2, P(X = 4) = 1/2")
+@_of_a_variable(
+    """[<names:variable> take [only] the value <listed:money> (<gap> <listed:money>)+
+    [,] with/where] <pairs:pair> (<and> <pairs:pair>)+""",
+    "P(X = 1) = 1/2, P(X = 4) = 1/2",
+)
 def listed_values(
     words: Words,
     names: list[Token | bool],
     values: list[Money],
     cells: list[Size | None],
     pairs: list[tuple[Token, Money, Size | None]],
+    listed: list[Money],
     unit: str = "",
 ) -> Facts:
     for name, value, size in pairs:
         names, values, cells = [*names, name], [*values, value], [*cells, size]
+    require(not listed or set(listed) == set(values))
     letters = {name.word for name in names if isinstance(name, Token)}
     total = sum(each.count for each in cells if each)
     require(len(values) == len(cells) and cells.count(None) <= 1 and len(letters) <= 1)

@@ -113,6 +113,7 @@ def somebody(words: Words) -> Stems:
     is_article = last.word in ("a", "an", "the") and not last.text.isupper()
     refuse_if(not is_plain or is_clause or is_article or "#preposition" in last.forms)
     stems = stems_of(others) | {f"{owner.stem}'s" for owner, _ in owned}
+    stems = frozenset("die" if stem == "dice" else stem for stem in stems)
     return stems - _HARMLESS - {"1", "choose", "select", "pick", "draw", "give"}
 
 

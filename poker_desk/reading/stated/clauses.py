@@ -48,7 +48,7 @@ _SAME = _pairs(
 OPPOSITES = _pairs(
     """girl/boy female/male fail/pass negative/positive miss/hit dry/wet incorrect/correct
     absent/present innocent/guilty punctual/late healthy/disease
-    good/defective part-time/full-time"""
+    good/defective part-time/full-time home/away"""
 )
 OPPOSITES |= {other: one for one, other in OPPOSITES.items()}
 _PAIRED = OPPOSITES.keys() - {"disease", "defective", "good"}

@@ -54,8 +54,10 @@ class EventReader:
         if has_any(words, *_ONLY) and not _quantifier(words):
             return self._only(words)
         start, end, bound, number = _quantifier(words) or (1, 0, "", "")
-        if not start and has_any(words[end : end + 1], "of") and has_any(words[end:], "and"):
-            listed = self._joined(words[end + 1 :])  # “Exactly one of A and B.”
+        is_verb_first = start == 1 and end > 1 and has_any(words[:1], "#verb", "do")
+        is_of_a_list = has_any(words[end : end + 1], "of") and has_any(words[end:], "and")
+        if (not start or is_verb_first) and is_of_a_list:
+            listed = self._joined(words[:start] + words[end + 1 :])  # “Exactly one of A and B.”
             if isinstance(listed, And) and all(isinstance(each, str) for each in listed.parts):
                 return counted(listed.parts, bound, number)
         return self._joined(words)

@@ -36,7 +36,9 @@ def find_table(lines: list[str]) -> tuple[range, list[Row]]:
             is_wide = separator != " " or any(len(rows[at]) > 2 for at in body)
             is_shaped = is_wide or _MEASURE.fullmatch(rows[start][-1])
             is_title = separator == " " and rows[start][-1].endswith((".", ":"))
-            if is_heading and is_shaped and not is_title and (len(body) > 1 or is_sideways):
+            is_prose = separator == "," and not any(any(rows[at][1:]) for at in body)
+            is_long = len(body) > 1 or is_sideways
+            if is_heading and is_shaped and is_long and not (is_title or is_prose):
                 grid = _squared([rows[at] for at in (start, *body)], separator.strip(" "))
                 return range(start, body[-1] + 1), grid
     return range(0), []
