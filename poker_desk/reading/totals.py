@@ -11,6 +11,7 @@ from poker_desk.reading.facts import Entry, Gives, Size
 _HOLDERS = lexicon.CONTAINERS - {"cup", "bowl", "hat", "bottle", "pot"} | table(
     "class team group set row"
 )
+_USERS = table("customer driver guest passenger visitor")  # They use what is counted.
 _BROAD = lexicon.GENERAL_NOUNS | lexicon.PEOPLE | lexicon.GROUPS | lexicon.SIDES
 _WHOLES = lexicon.GROUPS | lexicon.CONTAINERS | lexicon.SIDES
 _TOTAL_FIRST = "Start with the total, as in “20 bulbs: 4 faulty”."
@@ -90,6 +91,13 @@ def _check_among(entry: Entry, listed: list[Entry], own: set[str], has_total: bo
     is_count = not entry.is_share
     is_lone_trait = entry.trait and all(each.gives != Gives.NEITHER for each in listed)
     is_foreign = own and among and not among & (own | _BROAD) and not own & _BROAD
+    are_people = (own - lexicon.SIDES) & {
+        *_BROAD,
+        *lexicon.SEXES,
+        *lexicon.SORTS_OF_PEOPLE,
+        *_USERS,
+    }
+    is_foreign = is_foreign or (own and among & _USERS and not are_people)
     if is_count and (is_foreign or (is_lone_trait and not has_total)):
         raise WordingError(_TOTAL_FIRST)
     others = {word for other in listed if other is not entry for word in other.singulars}

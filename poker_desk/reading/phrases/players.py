@@ -130,8 +130,7 @@ wording("player_not_outs", "(=get/=getting | to flop) a/an <player_draw>", "get 
 
 
 @rule("player_chips", "<token:#number> [<times:player_thousand>] [<player_unit>]", "1.5k chips")
-@rule("player_chips", "<token:#money> [<times:player_thousand>]", "$12.50")
-@rule("player_chips", "<token:#money> , <rest:#count>", "$1,200")
+@rule("player_chips", "<token:#money> [<times:player_thousand>]", "$12.50", "$1,200")
 @rule("player_chips", "<token:#count> , <rest:#count> [<player_unit>]", "1,200")
 def chips(
     words: Words, following: frozenset[str], token: Token, rest: Token | None = None, times: int = 1

@@ -156,7 +156,7 @@ wording(
     (be/have/contain/include/consist of | is to have)]
     | [,] (that/which [must] (have/contain/include) | with/containing/including)""",
 )
-wording("any_way", "[,] (if/when there be | with) no restriction")
+wording("any_way", "[,] (if/when there be | with) no restriction", role=Role.FIND)
 meanings(
     "stated_order",
     {
@@ -257,8 +257,8 @@ def role(words: Words) -> str:
     "of_ways",
     """<ways_can> (<roles:role> (, <roles:role>)* [,] and <roles:role> be (<got> |
     awarded/elected/filled)
-    | [<person>] (<take> | elect/award) <roles:role> (, <roles:role>)* [,] and <roles:role>)
-    <hows>* [if (no one | nobody) <modal> hold (more than one | 2) #story]""",
+    | [<person> | the #group] (<take> | elect/award) <roles:role> (, <roles:role>)* [,]
+    and <roles:role>) <hows>* [if (no one | nobody) <modal> hold (more than one | 2) #story]""",
     "In how many ways can a captain and a treasurer be chosen",
     role=Role.DRAWS,
 )

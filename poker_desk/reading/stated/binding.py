@@ -81,7 +81,8 @@ class Events:
             found = {each for each in found if isinstance(each, str)} or found
             if len(found) == 1:
                 return self._note(mention, found.pop(), is_listed and is_fact)
-        others = (name for name, each in self.opposites.items() if each.keys == mention.keys)
+        bare = mention.keys - (self.setting & proper_names(mention.subject))
+        others = (n for n, each in self.opposites.items() if each.keys in (mention.keys, bare))
         return next((self._note(mention, Not(name), is_kept=False) for name in others), None)
 
     def _by_bound(self, mention: Description) -> "Event | None":

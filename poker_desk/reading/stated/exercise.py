@@ -24,7 +24,8 @@ from poker_desk.reading.stated.binding import UnboundError
 from poker_desk.reading.stated.claims import NUMERIC, Claim, Claims, Kind
 from poker_desk.reading.stated.clauses import keys, place_of, verb_at, without
 from poker_desk.reading.stated.fields import Statement, read_asked, read_facts
-from poker_desk.reading.stated.linking import Linker, both, is_settled
+from poker_desk.reading.stated.lines import both
+from poker_desk.reading.stated.linking import Linker, is_settled
 from poker_desk.reading.stated.notation import written_name
 from poker_desk.reading.stated.sentences import Listener, labelled, tokens_around, without_fillers
 from poker_desk.reading.stated.writing import Writer, related
@@ -34,6 +35,7 @@ COST_OF_A_TRY = 600
 MOST_WORK_ON_SENTENCES = 50_000
 _NOTHING = Statement((), (), (), ())
 FEW = 5
+MOST_TRIES = 1_000_000
 _NUMERIC = (*NUMERIC, Kind.NOTATION)
 # Before any number is given, only these words could change what it means.
 _NARROWING = table(
@@ -46,6 +48,12 @@ _SEVERAL = re.compile(
     r"|(?<!of )(?<!the )\b[2-9] (?:[a-z]+ ){0,4}(?:chosen|selected|picked|drawn|tossed|rolled)"
 )
 _AS_WELL = re.compile(r"\b(probability|chance) that\b.*\b(also|as well|too$)")
+_OF_A_TABLE = re.compile(
+    r"(?i)some( of the)? (entries|numbers|values) are missing"
+    r"|(the|this) (two-way )?table( below)? (shows|gives|summari[sz]es) (how|the results of)"
+    r"(?!.*\b(not|only|except|some|half|thousands?|hundreds?)\b).*"
+)
+_SERVED = re.compile(r"\bserve[sd] \d+ (customers|people|guests)\b")
 _ASKED = table("ask survey interview question poll table record")
 
 
@@ -133,6 +141,8 @@ class StatedExercise:
                 raise WordingError("Say what else happens, with “and” or “given that”.")
             inputs["facts"] = "\n".join(typed_in + writer.facts())
             figure, value = self._solved(inputs, doubts)
+            if "times" in inputs:
+                figure, value = "expected", value * int(inputs["times"])
         except WordingError as error:
             words = getattr(error, "words", ())
             sound = list(takewhile(lambda claim: set(claim.said).isdisjoint(words), claims))
@@ -177,6 +187,8 @@ class StatedExercise:
                 raise UnboundError(words)
             if not is_opening and _may_be_known(words) and linker.knows(words):
                 role = Role.KNOWN
+            elif self.table and not is_last and _OF_A_TABLE.fullmatch(typed(words)):
+                role = Role.STORY
             elif is_last or not _is_story(words, is_opening, events):
                 role = Role.UNREAD
                 question = f"Does “{typed(words)}” change the facts, or what is known?"
@@ -280,7 +292,18 @@ def _asked(told: Told, writer: Writer, questions: Words) -> dict[str, str]:
         return {"event": asked.said[0].text, **known}
     if event == ALL:
         raise UnboundError(told.words)
-    return {"event": writer.event(event), **known}
+    return {"event": writer.event(event), **known, **_new_tries(asked, writer.linker)}
+
+
+def _new_tries(asked: Claim, linker: Linker) -> dict[str, str]:
+    """Give the 150 of “the next 150 days”, if the facts are the probabilities for one of those."""
+    if not asked.value:
+        return {}
+    has_counts = any(line.claim.kind == Kind.COUNT for line in linker.stated)
+    is_known = keys(asked.among[0]) <= linker.world.nouns | linker.world.told
+    if has_counts or not is_known or asked.value > MOST_TRIES:
+        raise UnboundError(asked.among[0])
+    return {"times": str(asked.value)}
 
 
 def _told(sentence: Sentence, before: list[Told], listener: Listener) -> Told:
@@ -294,7 +317,8 @@ def _told(sentence: Sentence, before: list[Told], listener: Listener) -> Told:
     if len(claims) == 1 and (is_vague or is_of_kinds):
         claims, marks = (), ()  # “Each bolt is checked” and “a firm has 3 machines” set the scene.
     sizes = [at for at in range(len(plain)) if _is_size(plain, at)]
-    if is_first and len(claims) < 2 and len(sizes) == 1 and has_any(plain, *_ASKED):
+    is_asked = has_any(plain, *_ASKED) or _SERVED.search(typed(plain))
+    if is_first and len(claims) < 2 and len(sizes) == 1 and is_asked:
         claims, marks = _surveyed(plain, sizes[0]) or (claims, marks)
     elif first.kind == Kind.COUNT and has_any(first.said[:3], *_ASKED):
         claims = (replace(first, said=(), story=first.said), *claims[1:])

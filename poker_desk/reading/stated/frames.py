@@ -122,7 +122,8 @@ def either_or(story: Words) -> list[frozenset[str]]:
         is_echoed = has_any(after[:1], "#preposition") and has_any(before[-3:], after[0].word)
         is_choice = word.word == "or" and (is_echoed or has_any(before, "either"))
         if is_choice and not has_any(before + after, ",", "or", "both"):
-            found.append(keys(before[-1:] + tuple(filter(is_content, after))[:1]))
+            other = described(after).keys or keys(after)  # “Takes the tram” is about the tram.
+            found.append(keys(before[-1:] + tuple(w for w in after if key(w) in other)[:1]))
     return found
 
 
@@ -142,11 +143,15 @@ def world_of(claims: Sequence[Claim], story: Words, names: frozenset[str]) -> Wo
         if _is_listed(claim, head, heads)
         or (key(head[-1]) not in everyone and _has_rival(claim, head, heads))
     }
+    # A table of “students” says nothing of a teacher, though its story has one.
+    is_of_others = all(claim.is_late for claim, _ in heads) and any(
+        key(word) in lexicon.YOUNG_PEOPLE for word in story
+    )
     for claim, head in heads:
         noun = key(head[-1])
         is_alone = all(key(each[-1]) == noun for _, each in heads)
         is_event = {noun} in said or noun in names or (is_telling(head[-1]) and not is_alone)
-        is_unheard = noun not in keys(story) | _PEOPLE | _IDLE
+        is_unheard = noun not in (set() if is_of_others else keys(story)) | _PEOPLE | _IDLE
         is_some = claim is not heads[0][0] and noun not in subjects  # “Among smokers”.
         if is_event or noun in rivals or (is_unheard and (claim.is_late or is_some)):
             continue

@@ -3,10 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from fractions import Fraction
+from dataclasses import replace
 
-from poker_desk.maths.bags.logic import And, all_of, leaves, negated
+from poker_desk.maths.bags.logic import leaves, negated
 from poker_desk.maths.facts.stated import ALL, Event
 from poker_desk.reading import lexicon
 from poker_desk.reading.doubts import Doubts, WordingError
@@ -26,29 +25,20 @@ from poker_desk.reading.stated.clauses import (
 from poker_desk.reading.stated.fields import Statement
 from poker_desk.reading.stated.frames import either_or, scenery, with_subjects_apart, world_of
 from poker_desk.reading.stated.joining import EventReader
+from poker_desk.reading.stated.lines import Line, both, check_all_used, parts_of, size_of
 from poker_desk.reading.stated.screening import in_plain_terms
 from poker_desk.reading.stated.sentences import labelled
 from poker_desk.reading.words import Words, has_any, tokens_of, typed
 
 _POINTING = table("these those them whom which their such")
 _ON_A_TEST = re.compile(r"(?i)on (a|the) (medical |blood )?test( for (the|this|it)\b.*)?")
+_OCCASION = re.compile(r"\bon a (school|work|working|[A-Z]\w+) (day|morning|evening|night)$")
 _TIMES = table("today tomorrow tonight")
 _THE_EVENTS = table("event probability outcome result day 2 3")
 # Where one of these is spoken of, “late” and “on time” are not all that can happen.
 _THIRDS = table("early inconclusive neutral merit distinction blank unanswered binary cancel")
 _OTHERS = keys(tokens_of("other remaining rest remainder otherwise"))
 _LIKING = lexicon.HABITS | table("prefer favourite eat drink")
-
-
-@dataclass
-class Line:
-    """A claim, with the event and the condition that its words were bound to."""
-
-    claim: Claim
-    event: Event = ALL
-    given: Event = ALL
-    is_denied: bool = False  # Its condition was said with “not”.
-    is_bound: bool = False
 
 
 class Linker:
@@ -101,7 +91,7 @@ class Linker:
                 raise UnboundError(line.claim.said)
             line.is_bound = True
         self._find_properties()
-        self._check_all_used()
+        check_all_used(self.lines, self.events)
         for line in self.lines:
             if line.claim.kind in (Kind.INDEPENDENT, Kind.EXCLUSIVE):
                 self.links.append((line.claim.kind, self._linked(line.claim)))
@@ -144,21 +134,6 @@ class Linker:
         labels = [f"Only “{typed(last.claim.among[-1])}”", "All of them"]
         question = f"Who or what is “{typed(claim.said)}” counted out of?"
         return self.doubts.choose(question, last.given, ALL, labels=labels)
-
-    def _check_all_used(self) -> None:
-        """Refuse “the rest” that fills up no list, “then”, and a pick from only some of them."""
-        events = {line.event for line in self.stated}
-        counts = [line for line in self.stated if line.claim.kind == Kind.COUNT]
-        totals = [line.claim.value for line in counts if both(line.event, line.given) == ALL]
-        totals = totals or [Fraction(_size([line for line in counts if line.claim.is_bare]))]
-        for line in self.lines:
-            claim = line.claim
-            fills_up = line.event in self.events.grouped or negated(line.event) in events
-            is_sequel = claim.kind in NUMERIC and has_any(claim.said, "then")
-            if is_sequel or (claim.kind == Kind.REST and not fills_up):
-                raise UnboundError(claim.said or claim.among[-1])
-            if claim.kind == Kind.CHOSEN and claim.value not in (0, *totals):
-                raise WordingError(f"Say which {claim.value} are chosen from, with “given that”.")
 
     def _condition(self, line: Line, last: Line | None) -> Event:
         """Bind all that narrows a claim: whom it is among, and what is given."""
@@ -248,7 +223,7 @@ class Linker:
     def _find_properties(self) -> None:
         """Find runs of events that share out the whole, as the machines of a factory do."""
         groups = [line for line in self.stated if line.claim.is_bare]
-        sorts, listed = {line.event for line in groups} - {ALL}, _size(groups)
+        sorts, listed = {line.event for line in groups} - {ALL}, size_of(groups)
         if len(sorts) > 2 and any(negated(each) in sorts for each in sorts):
             raise UnboundError(groups[-1].claim.among[-1])  # Beside dogs, a girl is no “not boy”.
         total = next((line.claim.value for line in self.stated if line.event == ALL), listed)
@@ -262,7 +237,7 @@ class Linker:
             is_rest = line.claim.kind == Kind.REST
             whole = total if line.claim.kind == Kind.COUNT else 1
             tails = (run[start:] for start in range(len(run) - 1))
-            own = next((each for each in tails if is_rest or _size(each) == whole), None)
+            own = next((each for each in tails if is_rest or size_of(each) == whole), None)
             if own and ((is_rest and line.given == ALL) or self._share_out(own)):
                 self.properties.append(tuple(str(each.event) for each in own))
                 self.events.grouped.update(self.properties[-1])
@@ -299,7 +274,7 @@ class Linker:
             are_tries = subjects_differ(said) or all(each.told & said[0].told for each in said)
             is_two = not has_any(claim.said, "2") or len(loose) == 2
             return list(loose) if (claim.said or are_tries) and is_two else []
-        return _parts([self._event(each) for each in named])
+        return parts_of([self._event(each) for each in named])
 
     def knows(self, words: Words) -> bool:
         """Take a clause such as “a can tests positive” as known, if it binds with nothing asked."""
@@ -368,6 +343,11 @@ def _setting(clauses: list[Words], story: Words) -> frozenset[str]:
     """Give the words that only set the scene, with the day and the person if there is just one."""
     times = keys(sum(clauses, ())) & _TIMES or keys(story) & _TIMES or {"today"}
     people = proper_names(sum((described(each).subject for each in clauses), ()))
+    if any(has_any(each, "he", "she") for each in clauses):
+        people |= proper_names(story[:1])  # That is who “she” is.
+    occasions = {found[0] for each in clauses if (found := _OCCASION.search(typed(each)))}
+    if len(occasions) == 1 and _OCCASION.search(typed(next(filter(None, clauses)))):
+        story += tokens_of(occasions.pop())
     return scenery(story).union(*(each for each in (times, people) if len(each) == 1))
 
 
@@ -382,19 +362,6 @@ def _lateness(said: Words) -> int:
     if has_any(said, "and", "or", "nor", "but", "who"):
         return 1
     return 2 * has_any(said, "both", "neither", "none", "only", "all", "least", "exactly")
-
-
-def _size(lines: list[Line]) -> Fraction | int:
-    return sum(line.claim.value for line in lines)
-
-
-def _parts(events: Sequence[Event]) -> list[Event]:
-    return [part for each in events for part in (each.parts if isinstance(each, And) else [each])]
-
-
-def both(*events: Event) -> Event:
-    """Join events by “and”, with none twice."""
-    return all_of(dict.fromkeys(_parts(events)))
 
 
 def is_settled(event: Event, given: Event) -> bool:

@@ -180,6 +180,17 @@ def the_total(words: Words, count: int) -> Claim:
     )
 
 
+@_states(
+    """(these/those [figure/number/count/total] | this) include [the] <count> [#plural] who
+    <said:claim_phrase>""",
+    "these figures include the 10 who do all three",
+    cost=-1,
+)
+def included(count: int, said: Words) -> Claim:
+    require(has_any(said, "all", "both"))
+    return Claim(Kind.COUNT, said, value=Fraction(count))
+
+
 @_states("[out] of the other/remaining <count> [#plural]", "of the other 18 pupils", cost=-1)
 def the_others(words: Words, count: int) -> Claim:
     own = tuple(word for word in words if word.word in ("other", "remaining"))
@@ -263,6 +274,18 @@ def equation(words: Words) -> Claim:
 def what_chance(said: Words, who: Condition | None = None, when: Condition | None = None) -> Claim:
     require((when or not has_any(said[-1:], "=is")) and not has_any(said[:1], "to"))
     return under(Claim(Kind.WHAT_CHANCE, said, is_clause=True), who, when)
+
+
+@_asks(
+    """[on/in] how many [times in | of | out of] [the] [next] <count> <tries:claim_phrase>
+    <modal> you/we expect [<who:claim_phrase>] to <said:claim_phrase>""",
+    "on how many of the next 150 days would you expect the ferry to be late",
+    cost=-2,
+)
+def expected(count: int, tries: Words, said: Words, who: Words = ()) -> Claim:
+    """Ask for a probability, with the number of new tries as its value."""
+    require(count)
+    return Claim(Kind.WHAT_CHANCE, who + said, (tries,), value=Fraction(count), is_clause=bool(who))
 
 
 meanings(

@@ -10,7 +10,8 @@ from poker_desk.reading import lexicon
 from poker_desk.reading.english import singular
 from poker_desk.reading.stated.claims import Kind
 from poker_desk.reading.stated.clauses import Description, keys, proper_names
-from poker_desk.reading.stated.linking import Linker, both
+from poker_desk.reading.stated.lines import both
+from poker_desk.reading.stated.linking import Linker
 from poker_desk.reading.stated.notation import written_event
 from poker_desk.reading.words import has_any
 
