@@ -1,5 +1,7 @@
 """Checks the words for what is drawn. “A counter” is any of them, and “a red counter” is not."""
 
+from functools import lru_cache
+
 from poker_desk.maths.bags.things import Bag
 from poker_desk.reading import lexicon
 from poker_desk.reading.agreement import check_tries
@@ -25,10 +27,11 @@ _CONTINUOUS = table("point time length distance angle position")
 _PEOPLE = lexicon.PEOPLE | lexicon.SEXES | table("teacher parent coach staff kid")
 
 
-def names_in(bag: Bag) -> set[str]:
+@lru_cache(maxsize=16)  # Every step of a story asks about its bag.
+def names_in(bag: Bag) -> frozenset[str]:
     """Give the stems of the words that tell some things in a bag from the others."""
     each = [{stem_of(word.lower()) for word in part.thing.words} for part in bag.parts]
-    return set.union(*each) - (set.intersection(*each) if len(each) > 1 else set())
+    return frozenset(set.union(*each) - (set.intersection(*each) if len(each) > 1 else set()))
 
 
 def seen_draws(

@@ -163,11 +163,11 @@ def opposite_bound(bound: NumberTest) -> NumberTest:
 
 @rule("amount", "[either | a total of] <limits:limit> (<joins:join> <limits:limit>)*", "1 or 2")
 def counted(words: Words, limits: list[NumberTest], joins: list[Join]) -> Amount:
-    if any("#decimal" in word.forms for word in words):
-        raise WordingError("A count is a whole number.")
     is_exact = any(isinstance(each, Compare) and each.sign == "=" for each in limits)
     if joins and joins[-1] != Join.OR and (is_exact or joins[-1] == Join.COMMA):
         raise WordingError("Say what each number counts.")
+    if any("#decimal" in word.forms for word in words):
+        raise WordingError("A count is a whole number.")
     return Amount(joined(limits, joins), is_bare=len(words) == 1)
 
 

@@ -83,9 +83,9 @@ def paying(words: Words, who: Stems = frozenset(), host: Stems = frozenset()) ->
 
 @rule("result", "#any+", "both are red", role=Role.FIND)
 def result(words: Words) -> Words:
-    require(not has_any(words, *_OF_THE_NEXT_PRIZE))
+    require(len(words) <= 20 and not has_any(words, *_OF_THE_NEXT_PRIZE))
     require(not has_any(words[:1], "each", "every"))  # It is paid once for each.
-    require(not has_any(words[-1:] + words[:1], ",", ";", "and") and len(words) <= 20)
+    require(not has_any(words[-1:] + words[:1], ",", ";", "and"))
     return words
 
 

@@ -105,12 +105,13 @@ def plain_word(token: Token, previous: frozenset[str], following: frozenset[str]
 
 @rule("claim_phrase", "<claim_word>+", "the bus is late")
 def phrase(words: Words, following: frozenset[str]) -> Words:
+    require(len(words) <= LONGEST_PHRASE)
     first, last = words[0], words[-1]
     is_cut = last.word in _NO_END or (last.word == "only" and bool(following & {"#number", "if"}))
     is_cut |= bool(following & {"probability", "chance"})
     require(not is_cut and first.word not in _JOINING - {"with"} | {"of"})
     refuse_if(any(a.forms & _REPORTING and b.word == "that" for a, b in pairwise(words[1:])))
-    require(len(words) <= LONGEST_PHRASE and _ONE_PHRASE.fullmatch(" ".join(w.word for w in words)))
+    require(_ONE_PHRASE.fullmatch(" ".join(w.word for w in words)))
     return words
 
 
