@@ -157,7 +157,8 @@ class StatedExercise:
     def in_notation(self, doubts: Doubts) -> str:
         """Write the facts of a text that only states some, with a claim in every sentence."""
         claims = [claim for told in self.told for claim in told.claims]
-        require(all(told.claims for told in self.told) and not self.asking and not self.table)
+        require(claims and all(told.claims for told in self.told))
+        require(not self.asking and not self.table)
         typed_in = [claim.said[0].text for claim in claims if claim.kind == Kind.NOTATION]
         start = read_facts("\n".join(typed_in)) if typed_in else _NOTHING
         linker = Linker(claims, sum((claim.story for claim in claims), ()), start, doubts)
