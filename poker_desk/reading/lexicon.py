@@ -55,6 +55,7 @@ SORTS_OF_PEOPLE = {
     **dict.fromkeys(YOUNG_PEOPLE, table("boy girl male female freshman sophomore junior senior")),
     **dict.fromkeys(table("adult teacher parent"), SEXES - {"boy", "girl"}),
 }
+ANY_PEOPLE = PEOPLE | SEXES | frozenset(SORTS_OF_PEOPLE)
 # People name what they draw, even if they did not when they filled the bag.
 EVERYDAY_NOUNS = table(
     """ball bead block book bulb button candy card child chip chocolate counter crayon cube disc

@@ -91,12 +91,7 @@ def _check_among(entry: Entry, listed: list[Entry], own: set[str], has_total: bo
     is_count = not entry.is_share
     is_lone_trait = entry.trait and all(each.gives != Gives.NEITHER for each in listed)
     is_foreign = own and among and not among & (own | _BROAD) and not own & _BROAD
-    are_people = (own - lexicon.SIDES) & {
-        *_BROAD,
-        *lexicon.SEXES,
-        *lexicon.SORTS_OF_PEOPLE,
-        *_USERS,
-    }
+    are_people = (own - lexicon.SIDES) & (_BROAD | lexicon.ANY_PEOPLE | _USERS)
     is_foreign = is_foreign or (own and among & _USERS and not are_people)
     if is_count and (is_foreign or (is_lone_trait and not has_total)):
         raise WordingError(_TOTAL_FIRST)

@@ -49,10 +49,7 @@ def check_one_choice(story: Story, experiment: Experiment, sought: Sought, doubt
     is_split = any(each.among is not None for source in story.filled for each in source.entries)
     if is_split and not sought.has_event:  # Two of them may be injured.
         doubts.confirm("Can any of them be chosen, with no more to decide?", "Yes, any of them")
-    are_people = {*lexicon.PEOPLE, *lexicon.SEXES, *lexicon.SORTS_OF_PEOPLE} & {
-        bag.noun,
-        *names_in(bag),
-    }
+    are_people = lexicon.ANY_PEOPLE & {bag.noun, *names_in(bag)}
     if max(bag.counts.values()) > 1 and not (sought.arranges or are_people):
         doubts.confirm("Do two that look alike count as different ones?", "Yes, they are different")
 

@@ -170,9 +170,11 @@ class Events:
 def bound_in(description: Description) -> tuple[Compare | None, frozenset[str]]:
     """Give any bound such as “at least 40” in some words, and the keys of the others."""
     said = without(description.words, _OF_AN_AGE)
+    if not has_any(said, "#number"):
+        return None, frozenset()
     words = tuple(spanning(_AGES[w.word], (w,))[0] if w.word in _AGES else w for w in said)
     chart = Chart(words)
-    for at in range(len(words)) if has_any(words, "#number") else ():
+    for at in range(len(words)):
         found = max(chart.readings("bound", at), key=lambda each: each.end, default=None)
         if found and isinstance(found.value, Compare) and found.value.sign != "=":
             return found.value, description.keys & keys(words[:at] + words[found.end :])

@@ -122,9 +122,7 @@ class StatedExercise:
         check_no_late_condition(self.sentences)
         told = list(self._needed_for(at))
         claims = [claim for each in told for claim in each.claims]
-        typed_in = [self.table] * bool(self.table)
-        typed_in += [claim.said[0].text for claim in claims if claim.kind == Kind.NOTATION]
-        start = read_facts("\n".join(typed_in)) if typed_in else _NOTHING
+        typed_in, start = self._already_written(claims)
         opening = [each for each in told if not each.claims and each.words[0].start < self.begins]
         story = sum([each.words for each in opening] + [claim.story for claim in claims], ())
         linker = Linker(claims, story, start, doubts)
@@ -159,8 +157,7 @@ class StatedExercise:
         claims = [claim for told in self.told for claim in told.claims]
         require(claims and all(told.claims for told in self.told))
         require(not self.asking and not self.table)
-        typed_in = [claim.said[0].text for claim in claims if claim.kind == Kind.NOTATION]
-        start = read_facts("\n".join(typed_in)) if typed_in else _NOTHING
+        typed_in, start = self._already_written(claims)
         linker = Linker(claims, sum((claim.story for claim in claims), ()), start, doubts)
         linker.bind_facts()
         for told in self.told:
@@ -168,6 +165,12 @@ class StatedExercise:
         writer = Writer(linker, start.names)
         require(writer.names_differ)
         return "\n".join(typed_in + writer.facts())
+
+    def _already_written(self, claims: list[Claim]) -> tuple[list[str], Statement]:
+        """Give the table and the equations, which the desk takes as typed, and their facts."""
+        typed_in = [self.table] if self.table else []
+        typed_in += [claim.said[0].text for claim in claims if claim.kind == Kind.NOTATION]
+        return typed_in, read_facts("\n".join(typed_in)) if typed_in else _NOTHING
 
     def _accounted_for(self, told: Told, linker: Linker) -> Iterator[Mark]:
         """Take words that gave no claim as something known, or as story, or else ask about them.

@@ -49,9 +49,9 @@ def check_all_used(lines: list[Line], known: Events) -> None:
     for line in lines:
         claim = line.claim
         fills_up = line.event in known.grouped or negated(line.event) in events
-        fills_up = fills_up or _is_last_region(line, stated, known)
+        is_loose_rest = claim.kind == Kind.REST and not fills_up
         is_sequel = claim.kind in NUMERIC and has_any(claim.said, "then")
-        if is_sequel or (claim.kind == Kind.REST and not fills_up):
+        if is_sequel or (is_loose_rest and not _is_last_region(line, stated, known)):
             raise UnboundError(claim.said or claim.among[-1])
         if _may_be_one_sort(line, stated, known):
             raise UnboundError(claim.among[-1])

@@ -149,8 +149,10 @@ class FactsDesk(Desk[FactsProblem]):
                 given = all_of([asked.given, known.event if known else ALL])
                 problem = FactsProblem(facts, asked.event, given, asked.is_count, asked.letter)
                 times, sources = self.cleaned_data["times"], statement.sources
-                problem = replace(problem, symbols=symbols, times=times, sources=sources)
-                self._check(replace(problem, tested=asked.tested), statement)
+                problem = replace(
+                    problem, symbols=symbols, times=times, sources=sources, tested=asked.tested
+                )
+                self._check(problem, statement)
         except ClashError as clash:
             self.clashing = [statement.sources[statement.facts.index(f)] for f in clash.facts]
             self.add_error("facts", advice.on_clash(statement, clash.facts))
