@@ -54,7 +54,8 @@ def test_a_pupil_pastes_at_home_tries_each_part_and_comes_back_to_it(new_page, s
     expect(page).to_have_url(re.compile("35%2F132"))
     second_tab = page.context.new_page()
     second_tab.goto(page.url)
-    page.get_by_role("link", name="Change the numbers").first.click()
+    with page.expect_navigation():
+        page.get_by_role("link", name="Change the numbers").first.click()
     page.go_back()
     page.reload()
     for each in (page, second_tab):

@@ -87,7 +87,8 @@ def test_the_address_follows_the_receipt_and_adds_no_history(page, site):
 def test_back_never_shows_a_receipt_beside_other_figures(page):
     page.goto(DESK)
     targets(page).fill("4")
-    page.get_by_role("link", name="Read the lesson").click()
+    with page.expect_navigation():
+        page.get_by_role("link", name="Read the lesson").click()
     page.go_back()
     assert (targets(page).input_value(), page.locator(".receipt").count()) in {("9", 1), ("4", 0)}
 
