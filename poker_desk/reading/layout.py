@@ -20,7 +20,8 @@ _ASKING = COMMANDS | table(
 )
 _STARTS_AFRESH = _ASKING - {"is", "are", "will", "does"}  # A part that starts so needs no lead-in.
 _LEADING_IN = table(
-    "probability chance prob likely =ways =expected find calculate determine work evaluate obtain"
+    """probability chance prob likely many =ways =expected find calculate determine work evaluate
+    obtain"""
 )
 _STOPS = table(". ? !")
 _TRAILING = table("? ! , ; : and - _ =")

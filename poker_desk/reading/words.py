@@ -103,7 +103,7 @@ def stem_of(word: str) -> str:
 
 def typed(words: Sequence[Token]) -> str:
     """Give some tokens as they were typed, with single spaces."""
-    gaps = (" " * (at > 0 and words[at - 1].end < word.start) for at, word in enumerate(words))
+    gaps = (" " * (at > 0 and words[at - 1].end != word.start) for at, word in enumerate(words))
     return "".join(gap + word.text for gap, word in zip(gaps, words, strict=True))
 
 

@@ -10,13 +10,15 @@ from poker_desk.reading.doubts import Doubts, WordingError
 from poker_desk.reading.english import table
 from poker_desk.reading.phrases.numbers import opposite_bound
 from poker_desk.reading.stated.clauses import (
-    OPPOSITES,
     OWNING,
     Description,
+    are_opposite,
+    described,
     is_label,
     is_telling,
     key,
     keys,
+    leading_verb,
     loose_keys,
     proper_names,
     verb_at,
@@ -45,9 +47,10 @@ class Events:
     doubts: Doubts
     setting: frozenset[str]  # Words that only say who, where and when.
     listed: frozenset[str]  # Words of a list of three or more, which have no one opposite.
-    either: list[frozenset[str]]  # The two words of “by car or by bike”.
+    partners: dict[str, Words]  # The second of “Al and Bo”, by the key of the first.
     said: dict[str, list[Description]] = field(default_factory=dict)
     opposites: dict[str, Description] = field(default_factory=dict)
+    headings: list[Description] = field(default_factory=list)  # Those of a table or a list.
     grouped: set[str] = field(default_factory=set)  # The values of properties.
 
     def __getitem__(self, name: Event) -> Description:
@@ -107,8 +110,7 @@ class Events:
         ends = mention.verb or (() if OWNING in mention.families else mention.core[-1:])
         for word in map(key, ends):
             for other in known.keys - mention.keys:
-                is_pair = other == OPPOSITES.get(word) or _is_prefixed(word, other)
-                if is_pair and self.listed.isdisjoint({word, other}):
+                if are_opposite(word, other) and self.listed.isdisjoint({word, other}):
                     return mention.keys - {word} | {other}
         return mention.keys
 
@@ -125,6 +127,7 @@ class Events:
             return False
         is_vague = not known.subject or has_any(known.words[:1], "his", "her")
         addable = mention.tail + mention.subject * is_vague + mention.verb * (not known.verb)
+        addable += mention.core * (known in self.headings)
         verbs = keys(word for each in others for word in each.verb)
         if not added <= (self.setting | verbs) & loose_keys(addable):
             return False
@@ -135,6 +138,25 @@ class Events:
         if not mention.has_verb and (is_listed or own & keys(known.core)):
             droppable += known.verb
         return dropped <= loose_keys(droppable)
+
+    def shortened(self, mention: Description, are_open: list[str]) -> "Event | None":
+        """Find the event that a fact's condition says again in fewer words: “a [bus] strike”."""
+        names = [name for name in self.said if mention.told and mention.keys < self[name].keys]
+        if len(names) != 1 or names[0] not in are_open:
+            return None
+        known = self[names[0]]
+        has_head = keys(known.core[-1:] or known.verb) <= mention.keys
+        is_loose = known.keys - mention.keys <= loose_keys(known.words)
+        if has_head and is_loose and not verbs_differ(mention, known):
+            return self._note(mention, names[0], is_kept=False)
+        return None
+
+    def add_partner(self, name: str) -> None:
+        """Add “Bo scores” beside “Al scores”, or the second test beside the first."""
+        words = self[name].words
+        others = tuple(each for word in words for each in self.partners.get(key(word), (word,)))
+        if others != words:
+            self.add(described(others))
 
     def guess(self, mention: Description, is_new: bool, are_open: list[str]) -> Event:
         """Ask which event some words mean. In a fact, they may simply name another.
@@ -152,9 +174,6 @@ class Events:
             is_near = shares_half and not shared <= in_tails
             if any(map(is_telling, unshared)) or _are_rivals(mention, known):
                 continue
-            pairs = (each for each in self.either if each & mention.keys and each & known.keys)
-            if name in are_open and any(each <= mention.keys | known.keys for each in pairs):
-                return self._note(mention, Not(name), is_kept=False)
             if is_near or name in are_open:
                 options[f"The same as “{known}”"] = name
             if name in are_open:
@@ -207,7 +226,7 @@ def _spare_subject(mention: Description, known: Description) -> Words:
     if mention.subject:
         return known.subject if is_label(mention.subject[-1]) else known.subject[:-1]
     is_named = has_any(known.subject[-1:], "#capital")
-    before = mention.words[: verb_at(mention.words) or 0]
+    before = () if leading_verb(mention.words) else mention.words[: verb_at(mention.words) or 0]
     if has_any(before, "he", "she", "i", "you"):
         return known.subject if is_named else ()
     return known.subject if not before or (has_any(before, "it", "they") and not is_named) else ()
@@ -226,10 +245,3 @@ def _spare_core(
     alike = (keys(each.core) for each in others if keys(each.core[-1:]) == keys(known.core[-1:]))
     common = next(alike, frozenset())
     return spare + tuple(w for w in known.core[-1 if mention.core else 0 :] if key(w) in common)
-
-
-def _is_prefixed(*pair: str) -> bool:
-    """Whether one word is another with “un” or “non” before it, as “unvaccinated” is."""
-    short, long = sorted(pair, key=len)
-    rest = long.removeprefix("un").removeprefix("non")
-    return len(short) > 3 and rest != long and rest in (short, f"{short}d", f"{short}ed")

@@ -13,7 +13,6 @@ from poker_desk.reading.doubts import refuse_if, require
 from poker_desk.reading.english import table
 from poker_desk.reading.plain import digits
 from poker_desk.reading.rules import Role, meanings, rule, wording
-from poker_desk.reading.stated.clauses import SURELY_VERBS
 from poker_desk.reading.words import Token, Words, has_any, typed
 
 LONGEST_PHRASE = 30
@@ -28,8 +27,7 @@ _JOINING = table(", and or but while that then with")
 _ONE_PHRASE = re.compile(
     r"(?!.*\b(and|but|while) (of|among) )[^,]+((?: ,( \S+){1,4})* ,? ?(and|or|but|nor) [^,]+)?"
 )
-_ONLY_VERBS = SURELY_VERBS | table("have eat prefer order use read watch")
-_REPORTING = table("show indicate suggest reveal")
+_REPORTING = table("show indicate suggest reveal say estimate think believe")
 SUPPLYING = table("make produce supply manufacture provide")
 _NO_END = _JOINING | table("of the a an to who which in at on for from by remaining")
 
@@ -43,7 +41,11 @@ class Kind(Enum):
     KNOWN = auto()
     INDEPENDENT = auto()
     EXCLUSIVE = auto()
+    SCENE = auto()
+    DEFINED = auto()
+    AS_LIKELY = auto()
     WHAT_CHANCE = auto()
+    HOW_OFTEN = auto()
     HOW_MANY = auto()
 
 
@@ -65,11 +67,14 @@ class Claim:
     is_scope: bool = False  # The next claims are among these, as after “of the 28 boys”.
     is_sweeping: bool = False  # It has “every” or “no” in place of a number.
     is_of_last_subject: bool = False  # It goes on from the last claim, as “and has…” does.
+    is_echo: bool = False  # It repeats the last claim's verb, and leaves out “of the bolts”.
+    rival: Words = ()  # The event whose probability is multiplied by the `value`.
+    counted: Words = ()  # The “seeds” of “how many seeds would you expect to grow”.
     sentence: int = 0
 
     @property
     def asks(self) -> bool:
-        return self.kind in (Kind.WHAT_CHANCE, Kind.HOW_MANY)
+        return self.kind in (Kind.WHAT_CHANCE, Kind.HOW_OFTEN, Kind.HOW_MANY)
 
     @property
     def is_late(self) -> bool:
@@ -133,7 +138,7 @@ def stated_count(count: int, following: frozenset[str]) -> Claim:
 
 
 wording("claim_size", "[the remaining/other] <it:claim_share>")
-meanings("claim_size", {Claim(Kind.REST): "[all] the (rest/remainder | =others)"})
+meanings("claim_size", {Claim(Kind.REST): "[all] the (rest/remainder | =others) | everyone else"})
 meanings(
     "claim_size",
     {
@@ -142,7 +147,10 @@ meanings(
     },
     cost=6,
 )
-wording("claim_chance", "[the/a/an/his/her/its/their/this] [overall/unconditional] <probability>")
+wording(
+    "claim_chance",
+    "[the/a/an/his/her/its/their/this] [overall/unconditional/corresponding] <probability>",
+)
 
 
 # Conditions
@@ -153,7 +161,7 @@ wording("claim_given", "<given> | whenever | on days when | (if | given that) <c
 
 @rule("claim_if", "<claim_given> <it:claim_phrase>", "if it rains", role=Role.KNOWN)
 def given(it: Words) -> Condition:
-    require(not has_any(it[:3], "know", "learn"))
+    require(not has_any(it[:3], "know", "learn", "below"))
     require(not has_any(it[-1:], "choose", "select", "pick"))
     return (), (it,)
 
@@ -187,115 +195,3 @@ def under(claim: Claim, *conditions: Condition | None) -> Claim:
     for those, clauses in filter(None, conditions):
         claim = replace(claim, among=(*those, *claim.among), given=(*clauses, *claim.given))
     return claim
-
-
-# A sentence
-
-wording(
-    "claim_report",
-    "show/find/indicate/suggest/reveal/estimate/know/believe/report/determine/discover/say/assume"
-    "/suppose/observe/note/given/such",
-)
-wording(
-    "claim_opening",
-    """let/suppose/assume/given/if/however/also/hence/then/now/so/overall/altogether/when [that] [,]
-    | this year/week | (in addition/total/all/fact | on average | using this information) [,]
-    | <claim_is_known> | for/in/over/during a/the recent/past/last year [,]
-    | [for] [the] [2/3] event #label (,/and #label)* (be such that | satisfy/have)
-    | for [the] [2/3] event #label (,/and #label)* ,""",
-    cost=-1,
-)
-wording("claim_is_known", "(it be | we/you [be]) (<claim_report> | learn/tell) that | we know")
-wording(
-    "claim_join",
-    """[,/;] and/but/while/whereas/if/when/where [that/,] | ,/;/: [then] | [,] such that
-    | [,] given [that] | [,] compared with/to | <claim_report> that""",
-)
-
-
-@rule(
-    "claim_led",
-    "[[<fronts:claim_whom> ,] <fronts:claim_front>] <claim>",
-    "if it rains, there is a 40% chance of delay",
-)
-def led(fronts: list[Condition], claim: Claim) -> tuple[tuple[Condition, ...], Claim]:
-    return tuple(fronts), claim
-
-
-@rule("claim_whom", "[out] of (whom/which | the rest/remainder)", "of whom")
-def of_whom(words: Words) -> Condition:
-    return (words[-1:],), ()
-
-
-wording("claim_join", "[,] with", cost=9)
-wording("claim_story", "<it:claim_phrase> (<claim_report> that [,/:] | with/where/:/;)", cost=7)
-wording("claim_story", "<it:claim_phrase> , and", cost=8)
-wording("claim_story", "according to <it:claim_phrase> ,")
-wording("claim_next", "<claim_join> <it:claim_led>")
-wording("claim_next", "<it:claim_led>", cost=5)
-
-
-def _as_condition(claim: Claim, last: Claim) -> Claim:
-    """Read “and 0.2 by bus” as a condition, if the last claim ended with one like it."""
-    if claim.kind != Kind.SHARE or claim.among or not has_any(claim.said[:1], "#preposition"):
-        return claim
-    first = claim.said[0].word
-    if last.among and has_any(last.among[-1], first) and not has_any(last.said[:1], first):
-        return replace(claim, said=(), among=(claim.said,))
-    return claim
-
-
-def _as_object(claim: Claim, last: Claim) -> Claim:
-    """Read “and 20% of its parts from B” as “it buys 10% of its parts from A” was read."""
-    if claim.said or len(claim.among) != 1 or not has_any(last.said[:1], "#preposition"):
-        return claim
-    (those,) = claim.among
-    places = [at for at, word in enumerate(those) if word.word == last.said[0].word]
-    if not places or not has_any(those[:1], "its", "their", "his", "her"):
-        return claim
-    return replace(claim, said=those[places[0] :], among=(those[1 : places[0]],))
-
-
-def _as_listed(claim: Claim, last: Claim) -> Claim:
-    """Read “and 3 train drivers” after “12 teachers” as a group, though “train” can be a verb."""
-    is_noun = has_any(claim.said[1:3], "#plural") and not has_any(claim.said[:1], *_ONLY_VERBS)
-    is_noun = is_noun and not has_any(claim.said[:2], "#small")
-    if last.is_bare and claim.kind == Kind.COUNT and not claim.among and is_noun:
-        return replace(claim, said=(), among=(claim.said,))
-    return claim
-
-
-@rule(
-    "claims",
-    "<claim_opening>* [<story:claim_story>] <parts:claim_led> <parts:claim_next>*",
-    "records show that 30% walk and 20% cycle",
-)
-def sentence(parts: list[tuple[tuple[Condition, ...], Claim]], story: Words = ()) -> Claims:
-    """Carry a condition on to the next claims, until one has its own."""
-    ends_in_a_number = parts[-1][1].kind == Kind.SHARE and not parts[-1][1].said
-    ends_in_a_number |= parts[-1][1].kind == Kind.SHARE and bool(parts[-1][1].is_clause)
-    require(not (ends_in_a_number and any(claim.asks for _, claim in parts[:-1])))
-    claims: list[Claim] = []
-    carried: tuple[Condition, ...] = ()
-    for fronts, claim in parts:
-        if claims:
-            for as_the_last in (_as_condition, _as_object, _as_listed):
-                claim = as_the_last(claim, claims[-1])
-        if claim.is_of_last_subject:
-            require(claims and has_any(claims[-1].said[-1:], *SUPPLYING) and not fronts)
-            claim = replace(claim, given=(claims[-1].said,))
-        is_own = claim.given or (claim.among and claim.kind != Kind.COUNT) or claim.is_scope
-        is_relative = any(has_any(frame, "which") for those, _ in carried for frame in those)
-        is_own = is_own or (claim.is_bare and is_relative)  # It is the next in the outer list.
-        is_next = claims and claims[-1].is_scope and not claim.is_scope
-        carried = carried + fronts if is_next else fronts or (() if is_own else carried)
-        claims.append(under(claim, *carried))
-        carried += ((claim.among, ()),) * claim.is_scope
-    for at in reversed(range(len(claims) - 1)):  # “5 of the boys and 7 of the girls walk”.
-        claim, after = claims[at : at + 2]
-        is_listed = any(each.story and not each.is_scope for each in claims[: at + 1])
-        is_open = claim.kind == after.kind and claim.among and not (claim.said or claim.given)
-        is_shared = parts[at + 1][1].among and not after.is_clause
-        if is_open and is_shared and not (claim.is_scope or is_listed):
-            claims[at] = replace(claim, said=after.said)
-    return (replace(claims[0], story=story + claims[0].story), *claims[1:])

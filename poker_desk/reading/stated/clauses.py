@@ -7,10 +7,10 @@ from functools import lru_cache
 from propcache import cached_property
 
 from poker_desk.reading import lexicon
-from poker_desk.reading.english import dictionary_forms, singular, table
+from poker_desk.reading.english import dictionary_forms, is_adjective, singular, table
 from poker_desk.reading.words import Token, Words, has_any, stem_of, typed
 
-DENYING = table("not no non never without cannot otherwise")
+DENYING = table("not no non never without cannot otherwise nothing")
 COMPARING = table("more over older above less fewer under younger below better")
 _TELLING = lexicon.QUANTITIES | COMPARING | table("before after outside by-then formerly")
 _RELATIVE = table("who that which whose")
@@ -18,11 +18,11 @@ _EMPTY = table("both either neither 's ' - ( ) , such any occur happen regularly
 _NARROWING = table("under over within near")
 _TAIL = lexicon.PREPOSITIONS - _NARROWING - {"up", "off"} | {"today", "tomorrow", "tonight"}
 # These verbs only join a subject to what is said. Those of one family can stand for each other.
-_LINKING = table("be do get become receive attain obtain turn prove find know affect")
+_LINKING = table("be do get become receive attain obtain turn prove find know affect stay")
 OWNING = table("have own possess hold carry contain suffer")
 _FAMILIES = (
     OWNING,
-    table("go travel come arrive take use catch"),
+    table("go travel come arrive take use catch visit"),
     table("make produce manufacture supply provide come send"),
     table("take study enrol enroll"),
     table("buy purchase order"),
@@ -42,7 +42,8 @@ def _pairs(text: str) -> dict[str, str]:
 _SAME = _pairs(
     """illness/disease disorder/disease ill/disease sick/disease infected/disease infection/disease
     people/person maths/math mathematics/math faulty/defective sunny/sun sunshine/sun woman/female
-    man/male defect/defective"""
+    man/male defect/defective left/leave email/message cow/cattle kid/child ppl/person
+    cancellation/cancel germination/germinate"""
 )
 # Whatever is not one of a pair is the other.
 OPPOSITES = _pairs(
@@ -52,7 +53,20 @@ OPPOSITES = _pairs(
 )
 OPPOSITES |= {other: one for one, other in OPPOSITES.items()}
 _PAIRED = OPPOSITES.keys() - {"disease", "defective", "good"}
+# These are opposites too, but a word may have several.
+_CONTRARY = table(
+    """dry/rain genuine/spam legitimate/spam miss/score attend/miss accept/reject forget/remember
+    calm/rough high/low"""
+)
 _RIVALS = lexicon.COLOURS | lexicon.SEXES
+
+
+def are_opposite(one: str, other: str) -> bool:
+    """Whether two words are like “pass” and “fail”, or “tagged” and “untagged”."""
+    short, long = sorted((one, other), key=len)
+    rest = long.removeprefix("un").removeprefix("non")
+    is_prefixed = len(short) > 3 and rest != long and rest in (short, f"{short}d", f"{short}ed")
+    return is_prefixed or OPPOSITES.get(one) == other or "/".join(sorted((one, other))) in _CONTRARY
 
 
 def place_of(words: Words, *forms: str, start: int = 0) -> int:
@@ -128,7 +142,8 @@ def _doubt_of_verb(words: Words, at: int, is_plural: bool) -> int | None:
         return None if is_plural else 3
     if _is_auxiliary(words, at):
         return 0
-    if "#verb" not in word.forms or word.word == "people" or (at and "#capital" in word.forms):
+    is_name = "#colour" in word.forms or (at and "#capital" in word.forms)
+    if "#verb" not in word.forms or word.word == "people" or is_name:
         return None
     if "#participle" in word.forms:
         describes = at and has_any(words[:at], "those") and not has_any(words[:at], "who")
@@ -228,6 +243,8 @@ def described(words: Words, passed: frozenset[str] = frozenset()) -> Description
     at = verb_at(words, 0 if _starts_with_verb(words) else 1)
     end = 0 if at is None else _end_of_verb(words, at)
     subject, verb, rest = words[: at or 0], words[end - 1 : end], words[end:]
+    if at is None and 0 < (mark := place_of(words, "'s")) == len(words) - 2:
+        subject, rest = words[:mark], words[mark:]  # “The sister's selection”.
     if has_any(verb, "affect") and not rest:  # “A disease affects” says that they have it.
         subject, rest = (), subject
     families = frozenset(each for each in _FAMILIES if has_any(verb, *each))
@@ -260,12 +277,21 @@ def _end_of_verb(words: Words, at: int) -> int:
     return at + 1
 
 
+def leading_verb(words: Words) -> Words:
+    """Give the verb that some words start with, and its helpers."""
+    return words[: _end_of_verb(words, 0)] if words and _starts_with_verb(words) else ()
+
+
 def _starts_with_verb(words: Words) -> bool:
     """Whether a clause has no subject, as “is late”, “plays tennis” and “being late” have none."""
     if not words or _is_auxiliary(words, 0) or has_any(words[:1], *SURELY_VERBS):
         return True
     if "#verb" not in words[0].forms or any(map(is_label, words[1:2])):
         return False
+    is_name = len(words) == 1 and "#capital" in words[0].forms
+    describes = is_adjective(words[0].word) and "#participle" not in words[0].forms
+    if is_name or (describes and has_any(words[1:2], "#content")):
+        return False  # “Cork” and “hot chocolate”.
     if (later := verb_at(words)) is None:
         return True
     leads_on = "#participle" in words[0].forms and has_any(

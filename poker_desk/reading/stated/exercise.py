@@ -3,82 +3,67 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
-from itertools import chain, pairwise, takewhile
+from itertools import chain, takewhile
 
 from poker_desk.maths.bags.logic import all_of
 from poker_desk.maths.facts.solver import ClashError, Facts
 from poker_desk.maths.facts.stated import ALL, Probability
 from poker_desk.maths.work import TooMuchWorkError, Work
 from poker_desk.reading import lexicon
-from poker_desk.reading.chart import Mark, Reading
+from poker_desk.reading.chart import Mark
 from poker_desk.reading.doubts import Doubts, WordingError, every_reading, require
 from poker_desk.reading.english import table
-from poker_desk.reading.facts import Wanted
-from poker_desk.reading.layout import Sentence, sentences_of
+from poker_desk.reading.layout import sentences_of
 from poker_desk.reading.passage import Passage, check_no_late_condition
 from poker_desk.reading.problems import Answer, PartlyReadError
-from poker_desk.reading.rules import UNREAD_COST, Role
+from poker_desk.reading.rules import Role
 from poker_desk.reading.stated.binding import UnboundError
-from poker_desk.reading.stated.claims import NUMERIC, Claim, Claims, Kind
-from poker_desk.reading.stated.clauses import keys, place_of, verb_at, without
+from poker_desk.reading.stated.claims import NUMERIC, Claim, Kind
+from poker_desk.reading.stated.clauses import keys, without
 from poker_desk.reading.stated.fields import Statement, read_asked, read_facts
 from poker_desk.reading.stated.lines import both
 from poker_desk.reading.stated.linking import Linker, is_settled
+from poker_desk.reading.stated.listener import Listener
 from poker_desk.reading.stated.notation import written_name
-from poker_desk.reading.stated.sentences import Listener, labelled, tokens_around, without_fillers
+from poker_desk.reading.stated.sentences import tokens_around
+from poker_desk.reading.stated.told import (
+    Told,
+    is_story,
+    leads_to,
+    lone_count,
+    may_be_known,
+    one_by_one,
+    told_by,
+)
 from poker_desk.reading.stated.writing import Writer, related
-from poker_desk.reading.words import Words, has_any, typed
+from poker_desk.reading.words import Words, has_any, tokens_of, typed
 
 COST_OF_A_TRY = 600
 MOST_WORK_ON_SENTENCES = 50_000
 _NOTHING = Statement((), (), (), ())
-FEW = 5
+_STATING = (Kind.NOTATION, Kind.CHOSEN, Kind.INDEPENDENT, Kind.EXCLUSIVE)
+_TRIES = lexicon.GOES | table("journey game match")
+_REPEATING = table("another more")
+_UNREAD_QUESTION = Claim(Kind.WHAT_CHANCE)
+_DESCRIBED_SET = re.compile(r"\S+ *= *\{[a-z]+( [a-z]+)+\}")  # As in “D = {those who dance}”.
 MOST_TRIES = 1_000_000
-_NUMERIC = (*NUMERIC, Kind.NOTATION)
-# Before any number is given, only these words could change what it means.
-_NARROWING = table(
-    "if given already only twice times again same depend dependent unless today just now"
-)
 _DRAWS = re.compile(r"(?i)\b(bag|spinner|dice?|coins?|replace\w*|counters)\b")
 # The facts are about one person or thing at a time.
 _SEVERAL = re.compile(
     r"\breplace|\b(?:cho+se|select|pick|draw|sample|roll|toss)(?:s|ed|ing)? (?:of )?[2-9]\b"
-    r"|(?<!of )(?<!the )\b[2-9] (?:[a-z]+ ){0,4}(?:chosen|selected|picked|drawn|tossed|rolled)"
+    r"|(?<!of )(?<!the )(?<!year )\b[2-9] (?:[a-z]+ ){0,4}"
+    r"(?:chosen|selected|picked|drawn|tossed|rolled)"
 )
 _AS_WELL = re.compile(r"\b(probability|chance) that\b.*\b(also|as well|too$)")
-_OF_A_TABLE = re.compile(
-    r"(?i)some( of the)? (entries|numbers|values) are missing"
-    r"|(the|this) (two-way )?table( below)? (shows|gives|summari[sz]es) (how|the results of)"
-    r"(?!.*\b(not|only|except|some|half|thousands?|hundreds?)\b).*"
-)
-_SERVED = re.compile(r"\bserve[sd] \d+ (customers|people|guests)\b")
-_ASKED = table("ask survey interview question poll table record")
-
-
-@dataclass(frozen=True)
-class Told:
-    """A sentence's words, its claims if it was read, and what each stretch of it gave."""
-
-    words: Words
-    claims: Claims
-    marks: tuple[Mark, ...]
-
-    @property
-    def has_number(self) -> bool:
-        return any(claim.kind in _NUMERIC for claim in self.claims)
-
-    @property
-    def reading(self) -> Reading:
-        """As much of a reading as it takes to find the sentences that ask."""
-        value = (Wanted(self.words),) if any(claim.asks for claim in self.claims) else self.claims
-        return Reading(0, value, 0 if self.claims else UNREAD_COST)
 
 
 def looks_stated(text: str) -> bool:
     """Whether a text is likelier to state facts about events than to draw things from a bag."""
-    has_overlap = re.search(r"\d[^.?]*\b(both|neither|all three)\b[^?]*[.\n]\s*\S", text)
+    has_overlap = re.search(
+        r"\d[^.?]*\b(both|neither|all three|one of the two)\b[^?]*[.\n]\s*\S", text
+    )
     has_chances = len(re.findall(r"%|per ?cent|\.\d|\d/\d|\) ?=", text)) > 1
     return bool(has_chances or has_overlap or "\t" in text) and not _DRAWS.search(text)
 
@@ -90,11 +75,11 @@ class StatedExercise:
         self.work = work
         self.words, self.table, self.marks = tokens_around(text)
         sentences, self.skipped = sentences_of(self.words)
-        self.sentences = [each for sentence in sentences for each in _one_by_one(sentence)]
+        self.sentences = [each for sentence in sentences for each in one_by_one(sentence)]
         listener = Listener(work)
         self.told: list[Told] = []
         for sentence in self.sentences:
-            self.told.append(_told(sentence, self.told, listener))
+            self.told.append(told_by(sentence, self.told, listener))
         self.asking = Passage(self.sentences, [[told.reading] for told in self.told]).asking
         starts = [told.words[0].start for told in self.told if told.has_number]
         starts += [mark.start for mark in self.marks]
@@ -120,11 +105,12 @@ class StatedExercise:
         """Make the inputs for the question in one sentence."""
         self.work.spend(COST_OF_A_TRY)
         check_no_late_condition(self.sentences)
-        told = list(self._needed_for(at))
+        told = _with_tries(list(self._needed_for(at)))
         claims = [claim for each in told for claim in each.claims]
         typed_in, start = self._already_written(claims)
         opening = [each for each in told if not each.claims and each.words[0].start < self.begins]
-        story = sum([each.words for each in opening] + [claim.story for claim in claims], ())
+        story = [each.words for each in opening] + [claim.story for claim in claims]
+        story.append(tokens_of(re.split(r"\t|\n|$", self.table)[0]))  # The table's corner.
         linker = Linker(claims, story, start, doubts)
         writer, marks = Writer(linker, start.names), list(self.marks)
         inputs = {"facts": ""}
@@ -133,7 +119,9 @@ class StatedExercise:
             for each in told:
                 marks += [*each.marks, *self._accounted_for(each, linker)]
             questions = sum((self.told[place].words for place in self.asking), ())
-            inputs |= _asked(self.told[at], writer, questions)
+            inputs |= _asked(
+                next(e for e in told if e.words is self.told[at].words), writer, questions
+            )
             is_alone = inputs.keys() == {"facts", "event"} and " and " not in inputs["event"]
             if is_alone and _AS_WELL.search(typed(self.sentences[at].words)):
                 raise WordingError("Say what else happens, with “and” or “given that”.")
@@ -158,7 +146,7 @@ class StatedExercise:
         require(claims and all(told.claims for told in self.told))
         require(not self.asking and not self.table)
         typed_in, start = self._already_written(claims)
-        linker = Linker(claims, sum((claim.story for claim in claims), ()), start, doubts)
+        linker = Linker(claims, [claim.story for claim in claims], start, doubts)
         linker.bind_facts()
         for told in self.told:
             list(self._accounted_for(told, linker))
@@ -170,6 +158,7 @@ class StatedExercise:
         """Give the table and the equations, which the desk takes as typed, and their facts."""
         typed_in = [self.table] if self.table else []
         typed_in += [claim.said[0].text for claim in claims if claim.kind == Kind.NOTATION]
+        typed_in = [each for each in typed_in if not _DESCRIBED_SET.fullmatch(each)]
         return typed_in, read_facts("\n".join(typed_in)) if typed_in else _NOTHING
 
     def _accounted_for(self, told: Told, linker: Linker) -> Iterator[Mark]:
@@ -189,11 +178,13 @@ class StatedExercise:
             role = Role.STORY
             if has_any(words, "#decimal", "percent", "/", "#equation"):
                 raise UnboundError(words)
-            if not is_opening and _may_be_known(words) and linker.knows(words):
+            if words in linker.lists:
+                role = Role.FACTS
+            elif not is_opening and may_be_known(words) and linker.knows(words):
                 role = Role.KNOWN
-            elif self.table and not is_last and _OF_A_TABLE.fullmatch(typed(words)):
+            elif not is_last and leads_to(self.table, words):
                 role = Role.STORY
-            elif is_last or not _is_story(words, is_opening, events):
+            elif is_last or not is_story(words, is_opening, events):
                 role = Role.UNREAD
                 question = f"Does “{typed(words)}” change the facts, or what is known?"
                 linker.doubts.confirm(question, "No, it is only the story")
@@ -206,16 +197,24 @@ class StatedExercise:
         for place, (sentence, told) in enumerate(zip(self.sentences, self.told, strict=True)):
             is_between = any(place < other < at for other in self.asking) and place > self.asking[0]
             is_of_another = sentence.is_labelled and not label.startswith(sentence.label)
+            if self._is_picked_again(place, at):
+                continue
             if place == at:
-                yield told if told.claims else replace(told, claims=(Claim(Kind.WHAT_CHANCE),))
+                asks = any(claim.asks for claim in told.claims)
+                yield told if asks else replace(told, claims=(*told.claims, _UNREAD_QUESTION))
             elif place in self.asking:
-                stated = tuple(c for c in told.claims if c.kind in (*_NUMERIC, Kind.CHOSEN))
+                stated = tuple(c for c in told.claims if c.kind in (*NUMERIC, *_STATING))
                 if stated and place == self.asking[0] and not sentence.label:
                     yield replace(told, claims=stated)
             elif place < at and (is_between or is_of_another):
                 yield replace(told, claims=(), marks=())  # It may hold for its own part alone.
             elif place < at or place > self.asking[-1]:
                 yield told
+
+    def _is_picked_again(self, place: int, at: int) -> bool:
+        """Whether a sentence only chooses somebody for earlier questions, and another follows."""
+        picks = [n for n in range(at) if [c.kind for c in self.told[n].claims] == [Kind.CHOSEN]]
+        return place in picks and any(place < asked < picks[-1] for asked in self.asking)
 
     def _solved(self, inputs: dict[str, str], doubts: Doubts) -> tuple[str, Fraction]:
         """Read the inputs as the desk will. If a fact is missing, ask how the events are linked."""
@@ -236,6 +235,9 @@ class StatedExercise:
         sizes = (facts.count(each.event) for each in shares if each.given == ALL)
         if any(size and size.denominator > 1 for size in sizes):
             raise WordingError("One of those shares is not a whole number of them. Check it.")
+        if wanted.letter and (unknown := facts.value_of(wanted.letter)) is not None:
+            return wanted.letter, unknown
+        require(not wanted.letter)
         value = facts.count(wanted.event) if wanted.is_count else facts.chance(wanted.event, given)
         if value is not None and (not wanted.is_count or value.denominator == 1):
             return "count" if wanted.is_count else "chance", value
@@ -268,32 +270,28 @@ def read_written_facts(text: str) -> Statement:
         raise
 
 
-def _one_by_one(sentence: Sentence) -> list[Sentence]:
-    """Make a sentence for each thing that “find P(B) and P(A | B)” asks for."""
-    words = sentence.words
-    start = place_of(words, "#notation")
-    wanted = without(words[start:], (",", "and"))
-    if not wanted or not all("#notation" in word.forms for word in wanted):
-        return [sentence]
-    return [replace(sentence, words=(*words[:start], each)) for each in wanted]
-
-
 def _asked(told: Told, writer: Writer, questions: Words) -> dict[str, str]:
     """Write what a sentence asks for, and ask about facts that none of the `questions` use."""
-    asked = next((claim for claim in told.claims if claim.asks), None)
-    if not asked:
+    asked = next(claim for claim in told.claims if claim.asks)
+    if asked == _UNREAD_QUESTION:
         raise WordingError("The desk cannot tell what this asks for. It works out probabilities.")
     event, given = writer.linker.question()
     known = {"given": writer.event(given)} if given != ALL else {}
     if not writer.names_differ or is_settled(event, given):
         raise UnboundError(told.words)
-    for claim in writer.linker.asides(both(event, given), questions):
+    meanings = writer.linker.meanings()
+    for claim in writer.linker.asides(both(event, given, *meanings.values()), questions):
         question = f"Does “{typed(claim.said)}” change what there is to choose from?"
         writer.linker.doubts.confirm(question, "No, it only describes them")
+    if asked.written:
+        require(not known)
+        return {"event": asked.written}
     if asked.kind == Kind.HOW_MANY:
         return {"event": f"how many {writer.event(both(given, event))}".strip()}
     if has_any(asked.said, "#notation"):
-        return {"event": asked.said[0].text, **known}
+        meant = {k: writer.event(each, is_inside=True) for k, each in meanings.items()}
+        spelt = re.sub(r"\b[A-Z]\b(?!\()", lambda at: meant.get(at[0], at[0]), asked.said[0].text)
+        return {"event": spelt, **known}
     if event == ALL:
         raise UnboundError(told.words)
     return {"event": writer.event(event), **known, **_new_tries(asked, writer.linker)}
@@ -301,72 +299,33 @@ def _asked(told: Told, writer: Writer, questions: Words) -> dict[str, str]:
 
 def _new_tries(asked: Claim, linker: Linker) -> dict[str, str]:
     """Give the 150 of “the next 150 days”, if the facts are the probabilities for one of those."""
-    if not asked.value:
+    if asked.kind != Kind.HOW_OFTEN:
         return {}
-    has_counts = any(line.claim.kind == Kind.COUNT for line in linker.stated)
-    is_known = keys(asked.among[0]) <= linker.world.nouns | linker.world.told
-    if has_counts or not is_known or asked.value > MOST_TRIES:
-        raise UnboundError(asked.among[0])
+    if not 0 < asked.value <= MOST_TRIES:
+        raise WordingError("Say how many tries there are.")
+    world = linker.world
+    for nouns in (asked.among[0], asked.counted):
+        own = keys(word for word in nouns if not word.forms & _TRIES)
+        if not own <= world.nouns | (world.told if nouns != asked.counted else world.true_of_all):
+            raise UnboundError(nouns)
     return {"times": str(asked.value)}
 
 
-def _told(sentence: Sentence, before: list[Told], listener: Listener) -> Told:
-    words = labelled(sentence.words)
-    plain = without_fillers(words, sentence.asks or has_any(words, "what", "find", "calculate"))
-    claims, marks = listener.reading(plain)
-    first = claims[0] if claims else Claim(Kind.KNOWN)
-    is_vague = first.is_sweeping and not has_any(plain, "or", "both", "least", "neither")
-    is_first = not any(each.claims for each in before)
-    is_of_kinds = is_first and first.kind == Kind.COUNT and first.value < FEW
-    if len(claims) == 1 and (is_vague or is_of_kinds):
-        claims, marks = (), ()  # “Each bolt is checked” and “a firm has 3 machines” set the scene.
-    sizes = [at for at in range(len(plain)) if _is_size(plain, at)]
-    is_asked = has_any(plain, *_ASKED) or _SERVED.search(typed(plain))
-    if is_first and len(claims) < 2 and len(sizes) == 1 and is_asked:
-        claims, marks = _surveyed(plain, sizes[0]) or (claims, marks)
-    elif first.kind == Kind.COUNT and has_any(first.said[:3], *_ASKED):
-        claims = (replace(first, said=(), story=first.said), *claims[1:])
-    if has_any(words, "independently") and not has_any(words, *lexicon.NEGATIONS):
-        claims += (Claim(Kind.INDEPENDENT, story=() if claims else plain),)
-    claims = tuple(replace(claim, sentence=len(before)) for claim in claims)
-    return Told(plain or words, claims, marks)
-
-
-def _is_size(words: Words, at: int) -> bool:
-    """Whether a word could count a group, as those in “Year 10” and “10%” could not."""
-    is_other = has_any(words[at - 1 : at], "#capital") or has_any(words[at + 1 :][:1], "percent")
-    return "#count" in words[at].forms and words[at].value >= FEW and not is_other
-
-
-def _surveyed(words: Words, at: int) -> tuple[Claims, tuple[Mark, ...]] | None:
-    """Find the total in “a teacher asked 60 pupils what they drink”, given its number's place."""
-    end = place_of(words, "#plural", start=at + 1) + 1
-    if end > min(at + 4, len(words)):
-        return None
-    total = Claim(Kind.COUNT, among=(words[at + 1 : end],), value=Fraction(words[at].value))
-    total = replace(total, story=without(words[:at] + words[end:], ["if"]))
-    return (total,), (Mark(words[at].start, words[end - 1].end, Role.FACTS),)
-
-
-def _may_be_known(words: Words) -> bool:
-    """Whether a sentence says that something has happened, and to one person or thing."""
-    at = verb_at(words)
-    is_general = has_any(words[:at], "#plural", "they", "every", "each")
-    is_unsure = has_any(words[at:], "will", "may", "might", "can", "could")
-    return bool(at) and not (is_general or is_unsure)
-
-
-def _is_story(words: Words, is_opening: bool, events: list[frozenset[str]]) -> bool:
-    """Whether some words can be passed over: they change nothing, and tell of no one event."""
-    told = keys(words[: place_of(words, "for", "whether", "about")])  # The rest is only a topic.
-    if not is_opening:
-        spoken = (word for word in words if word.forms & {"#word", "#number"})
-        is_plain = all(word.forms & {"#story", "#small", "#label", "sell"} for word in spoken)
-        return is_plain and not any(told & each for each in events)
-    pairs = pairwise(words[:1] + words)
-    is_denied = any(w.word in lexicon.NEGATIONS and before.word != "or" for before, w in pairs)
-    is_many = any(word.value >= FEW and "#ordinal" not in word.forms for word in words)
-    named = [each for each in events if each <= told and not "".join(each).isdigit()]
-    is_of_one = len(named) == 1 and not has_any(words, "or", "=types", "=kinds")
-    own = (w for w, on in pairwise(words + words[:1]) if w.word != "only" or on.value < 2)
-    return not (is_denied or is_many or is_of_one or has_any(own, *_NARROWING))
+def _with_tries(told: list[Told]) -> list[Told]:
+    """Give a question about how often the number in “it is spun 200 times”, if it has none."""
+    asking = next(each for each in told if any(claim.asks for claim in each.claims))
+    *others, asked = asking.claims
+    if asked.kind != Kind.HOW_OFTEN or asked.value:
+        return told
+    counts = [(each, lone_count(each.words)) for each in told if each is not asking]
+    for own, count in counts[::-1]:
+        if count and not has_any(own.words, "each", "every", "per", "and"):
+            (tries,) = count.claims
+            asked = replace(asked, among=tries.among + asked.among, value=tries.value)
+            story = Claim(Kind.SCENE, story=without(tries.story, _REPEATING))
+            new = {
+                own: replace(count, claims=(story,)),
+                asking: replace(asking, claims=(*others, asked)),
+            }
+            return [new.get(each, each) for each in told]
+    return told

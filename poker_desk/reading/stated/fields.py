@@ -25,7 +25,7 @@ from poker_desk.reading.stated.tables import facts_in_table, find_table
 
 LONGEST_FACTS = 10_000
 MOST_NAMES = 24
-MEASURE = r"(?<!\w)(?:[Pp](?:r|rob)?|n) ?\("
+MEASURE = r"(?<![^\W\d])(?:[Pp](?:r|rob)?|n) ?\("
 _CALL = re.compile(r"(?P<times>[\d./]*) ?[*×]?(?P<kind>[Pp](?:r|rob)?|n) ?\((?P<inside>.*)\)")
 _WHOLE = re.compile(r"(?i)(the )?total|[ξεΩ]|(?-i:[US])")
 _SET = re.compile(r"(\S+) ?= ?\{(.*)\}")

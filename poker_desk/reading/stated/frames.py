@@ -1,6 +1,6 @@
 """Works out whom a story is about: “of the pupils” is everyone, and “of the girls” is not."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -10,6 +10,7 @@ from poker_desk.reading.stated.claims import Claim, Kind
 from poker_desk.reading.stated.clauses import (
     COMPARING,
     DENYING,
+    Description,
     described,
     is_content,
     is_label,
@@ -22,12 +23,15 @@ from poker_desk.reading.stated.clauses import (
 )
 from poker_desk.reading.words import Words, has_any
 
-_ANYONE = table("person individual population someone item element respondent day")
-_PEOPLE = lexicon.PEOPLE | table("vote drive shopper visitor citizen user product")
+_ANYONE = table("person individual population someone item element respondent day workday")
+_PEOPLE = lexicon.PEOPLE | table(
+    "vote drive shopper visitor citizen user product participant donor"
+)
 _IDLE = (lexicon.GROUPS | _ANYONE) | table(
     """school college universit university town city country community company factor survey study
     time case number member office all altogether overall total entire whole every each 1 output
-    product production ask interview ξ year shop store firm"""
+    product production ask interview ξ year shop store firm clinic hospital airport flock herd
+    region county village district hostel league"""
 )
 _NOT_OF_ONE = table("and or 's his her both neither least exactly only")
 _ENDS_A_NOUN = table("#preposition who that which without whether if")
@@ -72,22 +76,27 @@ def _head(frame: Words) -> Words:
     ends = (
         at + 1
         for at, (one, word) in enumerate(pairwise(words))
-        if word.forms & _ENDS_A_NOUN or ("#participle" in word.forms and "#plural" in one.forms)
+        if word.forms & _ENDS_A_NOUN
+        or (word.forms & {"#participle", "#pronoun"} and "#plural" in one.forms)
+        or ("#capital" in word.forms and verb_at(words[at + 1 :]) and not is_label(word))
     )
     return tuple(w for w in words[: next(ends, None)] if is_content(w) and w.word != "all")
 
 
-def with_subjects_apart(claims: Sequence[Claim]) -> list[Claim]:
+def with_subjects_apart(claims: Sequence[Claim], named: Iterable[Description]) -> list[Claim]:
     """Move a subject such as “a girl”, in “the chance that a girl walks”, to whom it is among."""
     heads = [head for claim in claims for each in claim.among if (head := _head(each))]
     nouns = {key(head[-1]) for head in heads} | _ANYONE | _PEOPLE | {"number"}
     events = [described(claim.said, _ANYONE) for claim in claims if claim.said and not claim.asks]
+    events += named
 
     def subject_of(clause: Words, is_stated: bool) -> Words:
         subject = clause[: verb_at(clause) or 0]
         own, head = described(clause, _ANYONE), _head(subject)
         if is_stated and own.told and keys(subject) in [each.keys for each in events]:
             return subject  # “Machine A makes a faulty bolt.”
+        if has_any(subject[:1], "someone") and has_any(subject[1:2], "who"):
+            return subject
         if not head or has_any(subject, *_NOT_OF_ONE):
             return ()
         is_any = subject[0].word in ("a", "an", "any", "each", "someone")
@@ -111,20 +120,8 @@ def with_subjects_apart(claims: Sequence[Claim]) -> list[Claim]:
 def scenery(story: Words) -> frozenset[str]:
     """Give the words of a story that tell nothing apart, as those of a list would."""
     pairs = (*pairwise(story), *pairwise(reversed(story)))
-    return loose_keys(story) - keys(word for word, by in pairs if by.word in ("and", "or", ","))
-
-
-def either_or(story: Words) -> list[frozenset[str]]:
-    """Give the two words of each “either this or that”, or “by this or by that”."""
-    found = []
-    for at, word in enumerate(story):
-        before, after = story[max(at - 6, 0) : at], story[at + 1 : at + 4]
-        is_echoed = has_any(after[:1], "#preposition") and has_any(before[-3:], after[0].word)
-        is_choice = word.word == "or" and (is_echoed or has_any(before, "either"))
-        if is_choice and not has_any(before + after, ",", "or", "both"):
-            other = described(after).keys or keys(after)  # “Takes the tram” is about the tram.
-            found.append(keys(before[-1:] + tuple(w for w in after if key(w) in other)[:1]))
-    return found
+    listed = keys(word for word, by in pairs if by.word in ("and", "or", ","))
+    return loose_keys(story) - (listed - {"school", "college", "work"})
 
 
 def world_of(claims: Sequence[Claim], story: Words, names: frozenset[str]) -> World:
@@ -172,11 +169,15 @@ def world_of(claims: Sequence[Claim], story: Words, names: frozenset[str]) -> Wo
     for frame in (*first.among, *claims[0].among, claims[0].story):
         if not has_any(frame, "who", "that", "with", *DENYING) and frame not in listed[-1:]:
             true_of_all |= _placing(frame[place_of(frame, "=in", "at", "of", "during", "=over") :])
+            if frame in claims[0].among and (head := _head(frame)):  # “The homes for sale”.
+                true_of_all |= _placing(frame[frame.index(head[-1]) + 1 :]) - told
     owners = (one for one, on in pairwise(sum(claims[0].among, ())) if on.word == "'s")
     true_of_all |= keys(owners) & _IDLE  # “A shop's eggs”.
     if not any(has_any(sum(c.among + c.clauses, ()), "next") for c in claims if not c.is_late):
         true_of_all.add("next")  # “The next customer” is any one.
-    sorts = keys(word for _, head in heads for word in head)
+    frames = (frame for claim in claims for frame in claim.among)
+    owned = {one for frame in frames for one, on in pairwise(frame) if on.word == "'s"}
+    sorts = keys(word for _, head in heads for word in head if word not in owned)
     return World(frozenset(nouns), frozenset(true_of_all | scenery(story) - sorts), told)
 
 

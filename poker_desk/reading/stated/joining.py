@@ -26,7 +26,9 @@ from poker_desk.reading.stated.clauses import (
 from poker_desk.reading.stated.notation import counted
 from poker_desk.reading.words import Words, has_any, typed
 
-_KINDS = table("subject sport language activity event category type club item option game test")
+_KINDS = table(
+    "subject sport language activity event category type club item option game test feature topping"
+)
 _OF_THE = table("of #determiner them #count")
 _ONLY = table("only just alone")
 _OF_SEVERAL = table("both either neither none")
@@ -40,6 +42,7 @@ class EventReader:
     nouns: frozenset[str]  # Those that everyone in the story answers to.
     is_new: bool = False
     are_open: list[str] = field(default_factory=list)  # Events that unknown words may mean.
+    is_stated: bool = False  # The words are in a fact, and not in the question.
 
     def event(self, words: Words) -> Event:
         if has_any(words[-2:-1], "or", "not") and words[-1].word == "both":
@@ -88,7 +91,8 @@ class EventReader:
     def _joined(self, words: Words, by_commas: str = "") -> Event:
         parts, join = _parts(words, by_commas)
         if len(parts) == 1:
-            if has_any(words, *_OF_SEVERAL) or (_quantifier(words) and len(self.events.loose) > 1):
+            are_several = len(self.events.loose) > 1 or (self.is_new and has_any(words, "them"))
+            if has_any(words, *_OF_SEVERAL) or (_quantifier(words) and are_several):
                 return self._so_many(words)
             return self._simple(parts[0])
         if any(has_any(part, *_OF_SEVERAL) for part in parts[1:]):
@@ -113,7 +117,7 @@ class EventReader:
     def _with_verb(self, part: Words, first: Words) -> Words:
         """Give an event its verb, where it is only the end of “passes Physics and English”."""
         mention, leader = described(part, self.nouns), described(first, self.nouns)
-        is_bare = not mention.has_verb and leader.core and part is not first
+        is_bare = not mention.has_verb and (leader.core or leader.tail) and part is not first
         if not is_bare or self.events.find(mention, is_listed=True, is_fact=self.is_new):
             return part
         return leader.subject + leader.verb + part
@@ -123,6 +127,8 @@ class EventReader:
         if not mention.keys or sum(word.word in DENYING for word in words) > 1:
             raise UnboundError(words)
         found = self.events.find(mention, is_listed, self.is_new)
+        if not found and self.is_stated:
+            found = self.events.shortened(mention, self.are_open)
         if not found and (not self.is_new or has_any(words[:1], "be")):
             found = self._two_at_once(words)
         return found or self.events.guess(mention, self.is_new, self.are_open)
@@ -152,14 +158,22 @@ class EventReader:
         is_noun = not is_subject or verb_at(rest) == 1 or not has_any(rest[:1], "#verb")
         noun = tuple(filter(is_content, rest[:1])) * is_noun
         mention = described(words[:start] + rest[len(noun) :], self.nouns)
+        if self.is_new and len(self.events.loose) == 1:
+            self.events.add_partner(self.events.loose[0])
         covered = self._covered(mention, is_subject)
         knowns = [self.events[name] for each in covered for name in leaves(each)]
         if (
             (not mention.told and any(each.is_denied for each in knowns))
+            or (not mention.told and len(covered) < len(self.events.loose))
             or (is_subject and mention.told and mention.has_verb and not subjects_differ(knowns))
             or any(has_any(each.core[:1], "#number") for each in knowns)  # “Has 2 pets”.
             or any(word.value not in (0, len(covered)) for word in words[end:onward])
-            or (noun and not self._names_them(noun, knowns, onward > end or not number.isdigit()))
+            or (
+                noun
+                and not self._names_them(
+                    noun, knowns, onward > end or not number.isdigit() or bound == "all"
+                )
+            )
         ):
             raise UnboundError(words)
         event = counted(covered, bound, number)
@@ -181,6 +195,8 @@ class EventReader:
     def _names_them(self, noun: Words, knowns: list[Description], is_definite: bool) -> bool:
         """Whether the noun in “both subjects” or “at least one pet” means just these events."""
         sharing = sum(keys(noun) <= each.keys for each in knowns)
+        if sharing:  # “The first set” and “the second” share it too.
+            sharing = sum(keys(noun) <= each.keys or _lacks_noun(each) for each in knowns)
         if 0 < sharing < len(knowns) or is_telling(noun[0]):
             return False
         if key(noun[0]) in self.nouns - {"item", "day"}:
@@ -190,6 +206,10 @@ class EventReader:
             listed = " and ".join(f"“{each}”" for each in knowns)
             self.events.doubts.confirm(f"Does “{typed(noun)}” mean just {listed}?", "Yes")
         return True
+
+
+def _lacks_noun(said: Description) -> bool:
+    return any(has_any(each[-1:], "#ordinal", "other") for each in (said.subject, said.words))
 
 
 def _quantifier(words: Words) -> tuple[int, int, str, str] | None:

@@ -39,7 +39,7 @@ def both(*events: Event) -> Event:
     return all_of(dict.fromkeys(parts_of(events)))
 
 
-def check_all_used(lines: list[Line], known: Events) -> None:
+def check_all_used(lines: list[Line], known: Events, has_table: bool) -> None:
     """Refuse “the rest” that fills up no list, “then”, and a pick from only some of them."""
     stated = [line for line in lines if line.claim.kind in NUMERIC]
     events = {line.event for line in stated}
@@ -53,9 +53,9 @@ def check_all_used(lines: list[Line], known: Events) -> None:
         is_sequel = claim.kind in NUMERIC and has_any(claim.said, "then")
         if is_sequel or (is_loose_rest and not _is_last_region(line, stated, known)):
             raise UnboundError(claim.said or claim.among[-1])
-        if _may_be_one_sort(line, stated, known):
+        if _may_be_one_sort(line, stated, known) or _lost_its_group(line, stated):
             raise UnboundError(claim.among[-1])
-        if claim.kind == Kind.CHOSEN and claim.value not in (0, *totals):
+        if claim.kind == Kind.CHOSEN and claim.value not in (0, *totals) and not has_table:
             raise WordingError(f"Say which {claim.value} are chosen from, with “given that”.")
 
 
@@ -65,6 +65,14 @@ def _may_be_one_sort(line: Line, stated: list[Line], known: Events) -> bool:
         return False
     first = line.claim.among[-1][0]
     return key(first) in known.listed or is_adjective(first.word)
+
+
+def _lost_its_group(line: Line, stated: list[Line]) -> bool:
+    """Whether one of a list of numbers was taken to be of everyone, though the others were not."""
+    listed = (each for each in stated if each.claim.said == line.claim.said and each.given != ALL)
+    claim = line.claim
+    is_whole = claim.kind == Kind.SHARE and line.given == ALL and claim.said and claim.among
+    return bool(is_whole and not has_any(claim.among[-1], "all") and any(listed))
 
 
 def _is_last_region(line: Line, stated: list[Line], known: Events) -> bool:

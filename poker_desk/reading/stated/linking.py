@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from poker_desk.maths.bags.logic import leaves, negated
 from poker_desk.maths.facts.stated import ALL, Event
@@ -23,10 +24,11 @@ from poker_desk.reading.stated.clauses import (
     subjects_differ,
 )
 from poker_desk.reading.stated.fields import Statement
-from poker_desk.reading.stated.frames import either_or, scenery, with_subjects_apart, world_of
+from poker_desk.reading.stated.frames import scenery, with_subjects_apart, world_of
 from poker_desk.reading.stated.joining import EventReader
 from poker_desk.reading.stated.lines import Line, both, check_all_used, parts_of, size_of
-from poker_desk.reading.stated.screening import in_plain_terms
+from poker_desk.reading.stated.outcomes import listed_in, named_among
+from poker_desk.reading.stated.screening import in_plain_terms, other_names
 from poker_desk.reading.stated.sentences import labelled
 from poker_desk.reading.words import Words, has_any, tokens_of, typed
 
@@ -36,40 +38,51 @@ _OCCASION = re.compile(r"\bon a (school|work|working|[A-Z]\w+) (day|morning|even
 _TIMES = table("today tomorrow tonight")
 _THE_EVENTS = table("event probability outcome result day 2 3")
 # Where one of these is spoken of, “late” and “on time” are not all that can happen.
-_THIRDS = table("early inconclusive neutral merit distinction blank unanswered binary cancel")
+_THIRDS = table(
+    "early inconclusive neutral merit distinction blank unanswered binary cancel medium"
+)
 _OTHERS = keys(tokens_of("other remaining rest remainder otherwise"))
-_LIKING = lexicon.HABITS | table("prefer favourite eat drink")
+# These only lead up to a table's heading, as in “the spinner lands on red”.
+_LEADING_UP = lexicon.HABITS | table(
+    "prefer favourite eat drink land score draw live work base earn sit spinner die ticket group"
+)
 
 
 class Linker:
     """Binds the claims that one part of an exercise depends on, given any table or notation."""
 
     def __init__(
-        self, claims: Sequence[Claim], story: Words, start: Statement, doubts: Doubts
+        self, claims: Sequence[Claim], stories: list[Words], start: Statement, doubts: Doubts
     ) -> None:
-        claims = with_subjects_apart(in_plain_terms(claims, doubts))
+        story = sum(stories, ())
         named = {name: _described_name(name) for name in start.names}
+        claims = with_subjects_apart(in_plain_terms(claims, doubts), named.values())
         self.world = world_of(claims, story, frozenset(k for d in named.values() for k in d.keys))
         clauses = [each for claim in claims for each in claim.clauses]
         setting = _setting(clauses, story) | self.world.true_of_all
-        setting |= _LIKING if start.is_table else set()
-        self.doubts = doubts
-        self.events = Events(doubts, setting, _listed(sum(clauses, ()), story), either_or(story))
+        self.lists = {words: items for words in stories if (items := listed_in(words))}
+        setting |= _LEADING_UP if start.is_table or self.lists else set()
+        self.doubts, self.has_table = doubts, start.is_table
+        self.events = Events(doubts, setting, _listed(sum(clauses, ()), story), _partners(story))
         for name, description in named.items():
-            self.events.add(description, name)
+            if not _denies_another(description, named.values(), start):
+                self.events.add(description, name)
+        self.events.headings = list(named.values()) * start.is_table
         self.events.grouped = {name for each in start.properties for name in each}
         self.lines = [Line(claim) for claim in claims]
         self.has_question = any(claim.asks for claim in claims)
         self.stated = [line for line in self.lines if line.claim.kind in NUMERIC]
         self.properties: list[tuple[str, ...]] = []
         self.links: list[tuple[Kind, list[Event]]] = []
+        self.comparisons: list[tuple[Event, Fraction, Event]] = []
         self.assumed: list[str] = []
         self._frames: dict[Words, Event] = {}
 
     def _event(self, words: Words, is_new: bool = False, but: Line | None = None) -> Event:
         """Read an event. The condition of a line may name any other event, in new words."""
         are_open = [name for name in self.events.said if but and name not in leaves(but.event)]
-        return EventReader(self.events, self.world.nouns, is_new, are_open).event(words)
+        reader = EventReader(self.events, self.world.nouns, is_new, are_open, but in self.stated)
+        return reader.event(words)
 
     def bind_facts(self) -> None:
         """Bind plain events first, as “both”, “only” and every condition depend on them."""
@@ -83,6 +96,10 @@ class Linker:
                 is_rest = has_any(own, "other", "remaining") and len(own) == 1
                 line.event = self._the_others(line) if is_rest else self._event(own, is_new=True)
                 self._frames[claim.among[-1]] = line.event
+        self._add_other_names()
+        self._bind_branches()
+        self._bind_comparisons()
+        self._bind_lists()
         for last, line in zip([None, *self.stated], self.stated, strict=False):
             if not line.claim.said and line.claim.kind != Kind.COUNT:
                 line.event = self._shared_event(line, last)
@@ -91,10 +108,62 @@ class Linker:
                 raise UnboundError(line.claim.said)
             line.is_bound = True
         self._find_properties()
-        check_all_used(self.lines, self.events)
+        check_all_used(self.lines, self.events, self.has_table)
         for line in self.lines:
             if line.claim.kind in (Kind.INDEPENDENT, Kind.EXCLUSIVE):
                 self.links.append((line.claim.kind, self._linked(line.claim)))
+
+    def _add_other_names(self) -> None:
+        """Let “the disease” mean the one thing that a test is for, and “A” the share of kiln A."""
+        plain = [line for line in self.stated if isinstance(line.event, str)]
+        others = [each for each in plain if not has_any(each.claim.said, "positive", "negative")]
+        is_tested = len(others) == 1 < len(plain)
+        for line in others if is_tested else (each for each in others if not each.claim.is_clause):
+            ways = self.events.said[str(line.event)]
+            ways += map(described, other_names(ways[0], is_tested))
+
+    def _bind_branches(self) -> None:
+        """Add an event that has no number of its own, but an “if” and an “if not”."""
+        clauses = [each for line in self.stated for each in line.claim.given]
+        said = [described(each, self.world.nouns) for each in clauses]
+        for own in said:
+            is_split = any(each.is_denied and each.told and each.told <= own.told for each in said)
+            is_unheard = not any(own.told & each[0].keys for each in self.events.said.values())
+            if (
+                is_split
+                and is_unheard
+                and not own.is_denied
+                and not has_any(own.words, "and", "or")
+            ):
+                self.events.add(own)
+
+    def _bind_comparisons(self) -> None:
+        """Bind the two events of each claim that one is so many times as likely as another."""
+        for claim in (each.claim for each in self.lines if each.claim.kind == Kind.AS_LIKELY):
+            one, other = (self._event(each, is_new=True) for each in (claim.said, claim.rival))
+            if claim.among or claim.given or one == other:
+                raise UnboundError(claim.said)
+            self.comparisons.append((one, claim.value, other))
+
+    def _bind_lists(self) -> None:
+        """Make a property of each list of which just one happens, if it is about these events."""
+        for words, items in list(self.lists.items()):
+            names = named_among(items, self.events, self.world.nouns)
+            if not names:
+                del self.lists[words]
+            elif self.events.grouped.isdisjoint(names):
+                self.properties.append(names)
+                self.events.grouped.update(names)
+            elif not self.events.grouped.issuperset(names):
+                raise UnboundError(words)
+
+    def meanings(self) -> dict[str, Event]:
+        """Bind the letters that the story gives to events."""
+        defined = [line.claim for line in self.lines if line.claim.kind == Kind.DEFINED]
+        own = [claim for claim in defined if claim.written not in self.events.said]
+        if narrowed := [c for c in own if self._condition(Line(c), None) != ALL]:
+            raise UnboundError(narrowed[0].said)
+        return {claim.written: self._event(claim.said) for claim in own}
 
     def _is_total(self, line: Line) -> bool:
         """Whether “26 people are having dinner” counts everyone. Unless it is said again, ask."""
@@ -104,6 +173,9 @@ class Linker:
             return False
         if any(each.value == claim.value and each.is_scope for each in others):
             return True
+        is_done = has_any(claim.said[:1], "#participle") and self.stated[1:]
+        if is_done and has_any(sum(self.stated[1].claim.among, ()), "them"):
+            return True  # “200 people booked. 120 of them…”
         is_echoed = any(keys(claim.said) & keys(each.said) for each in others)
         question = f"Are there {claim.value} in all?"
         return not is_echoed and self.doubts.choose(question, False, True, labels=["", "Yes"])
@@ -140,9 +212,19 @@ class Linker:
         parts = [self._frame(each, line, last) for each in line.claim.among]
         for each in line.claim.given:  # “When Dan takes a penalty” may only set the scene.
             may_be_scene = self.has_question and line in self.stated[:1]
-            is_scene = may_be_scene and self._is_everyone(each, is_likely=True)
+            is_scene = may_be_scene and (
+                self._is_occasion(each, line) or self._is_everyone(each, is_likely=True)
+            )
             parts.append(ALL if is_scene else self._clause(each, line, last))
         return both(*parts)
+
+    def _is_occasion(self, words: Words, line: Line) -> bool:
+        """Whether a clause such as “when Jo leaves for work” only says when a tree starts."""
+        said = described(words, self.world.nouns)
+        is_root = all(each.claim.given for each in self.stated[1:]) and len(self.stated) > 2
+        is_after = words[0].start > line.claim.said[0].start if line.claim.said else False
+        is_doer = has_any(said.subject, "#capital") and not has_any(line.claim.said, "he", "she")
+        return is_root and is_after and is_doer and not self.events.find(said)
 
     def _clause(self, words: Words, line: Line, last: Line | None) -> Event:
         """Bind a condition. “If it does not” and “otherwise” look back to the last claim."""
@@ -211,6 +293,8 @@ class Linker:
         is_near = is_alone or last.claim.sentence == line.claim.sentence
         pointer = frame[0].word
         is_loose = pointer == "them" or (len(frame) > 1 and pointer not in ("their", "such"))
+        if line.claim.is_sweeping and not is_alone:
+            return ALL
         if last.given == ALL and _points(last.claim):
             if pointer == "them":
                 return ALL
@@ -268,10 +352,18 @@ class Linker:
         if is_of_tries and any(word.value > len(self.events.loose) for word in claim.said):
             raise UnboundError(claim.said)
         is_pointing = has_any(claim.said[:1], "these") and len(keys(claim.said)) == 1
+        loose = self.events.loose
+        said = [self.events[name] for name in loose]
+        are_tries = subjects_differ(said) or all(each.told & said[0].told for each in said)
+        # “The decisions” stands for them all, if each event is the same thing tried again.
+        noun = keys(named[0]) - self.world.nouns
+        is_plural = (
+            len(named[0]) == 2 and has_any(named[0][1:], "#plural") and named[0][0].word == "the"
+        )
+        is_pointing |= bool(
+            is_plural and noun and are_tries and not self.events.find(described(named[0]))
+        )
         if is_of_tries or (is_pointing and not claim.given) or not any(map(keys, named)):
-            loose = self.events.loose
-            said = [self.events[name] for name in loose]
-            are_tries = subjects_differ(said) or all(each.told & said[0].told for each in said)
             is_two = not has_any(claim.said, "2") or len(loose) == 2
             return list(loose) if (claim.said or are_tries) and is_two else []
         return parts_of([self._event(each) for each in named])
@@ -279,7 +371,7 @@ class Linker:
     def knows(self, words: Words) -> bool:
         """Take a clause such as “a can tests positive” as known, if it binds with nothing asked."""
         claims = [*(line.claim for line in self.lines), Claim(Kind.KNOWN, given=(words,))]
-        line, asking = Line(with_subjects_apart(claims)[-1]), self.doubts
+        line, asking = Line(with_subjects_apart(claims, self.events.headings)[-1]), self.doubts
         self.doubts = self.events.doubts = trial = Doubts()
         try:
             self._condition(line, None)
@@ -325,7 +417,8 @@ class Linker:
                 raise UnboundError(claim.said)
             if claim.said and not has_any(claim.said, "#notation"):
                 line.event = self._event(claim.said)
-            known += [self._condition(line, None), ALL if claim.asks else line.event]
+            line.given = self._condition(line, None)
+            known += [line.given, ALL if claim.asks else line.event]
             event = line.event if claim.asks else event
         return event, both(*known)
 
@@ -333,6 +426,26 @@ class Linker:
 def _points(claim: Claim) -> bool:
     """Whether a claim is among those of an earlier one, as after “of these”."""
     return any(has_any(each[:1], *_POINTING) for each in claim.among)
+
+
+def _partners(story: Words) -> dict[str, Words]:
+    """Give what goes with “first”, and with each of the two people in “Al and Bo”."""
+    found = {"first": tokens_of("second")}
+    for one, joint, other in zip(story, story[1:], story[2:], strict=False):
+        if (
+            joint.word == "and"
+            and "#capital" in one.forms & other.forms
+            and not has_any(story, ",")
+        ):
+            found |= {key(one): (other,), key(other): (one,)}
+    return found
+
+
+def _denies_another(said: Description, others: Iterable[Description], start: Statement) -> bool:
+    """Whether a heading such as “Does not swim” only denies the one beside it."""
+    alike = [typed(each.words).lower() for each in others if each.keys == said.keys]
+    pairs = ({name.lower() for name in each} for each in start.properties)
+    return said.is_denied and len(alike) == 2 and set(alike) in pairs
 
 
 def _described_name(name: str) -> Description:

@@ -1,16 +1,17 @@
 """Says a medical test's own terms, such as “false positive” and “90% accurate”, in plain ones."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from poker_desk.reading.doubts import Doubts
 from poker_desk.reading.stated.claims import Claim, Kind
-from poker_desk.reading.stated.clauses import DENYING
+from poker_desk.reading.stated.clauses import DENYING, Description, is_label, keys, leading_verb
 from poker_desk.reading.words import Words, has_any, tokens_of
 
-_POSITIVE, _NEGATIVE, _NOT = map(tokens_of, ("tests positive", "tests negative", "not"))
+_POSITIVE, _NEGATIVE, _NOT = map(tokens_of, ("tests positive", "tests negative", "do not"))
 _RIGHT = ("accurate", "accuracy", "correct", "right", "reliable")
 _TERMS = ("positive", "negative", "identify", "detect", "sensitivity", "specificity", *_RIGHT)
+_DOERS = {"use": "is a user", "carry": "is a carrier", "=has": "is ill", "=have": "is ill"}
 _BOTH_WAYS = "Is the test right that often for those who have it, and for those who do not?"
 
 
@@ -20,6 +21,16 @@ def in_plain_terms(claims: Sequence[Claim], doubts: Doubts) -> list[Claim]:
     if len(others) != 1 or has_any(others[0], *DENYING, "and", "or"):
         return list(claims)
     return [each for claim in claims for each in _plainly(claim, others[0], doubts)]
+
+
+def other_names(said: Description, is_tested: bool) -> Iterator[Words]:
+    """Give more ways to say an event, such as “is a user” for “uses a banned drug”."""
+    verb = leading_verb(said.words[len(said.subject) :])
+    for own, other in _DOERS.items():
+        if has_any(verb, own) and is_tested:
+            yield tokens_of(other)
+    if said.verb and not said.told - keys(said.verb) and any(map(is_label, said.subject[-1:])):
+        yield said.subject  # “Kiln A fires”.
 
 
 def _plainly(claim: Claim, ill: Words, doubts: Doubts) -> list[Claim]:

@@ -1,23 +1,30 @@
-"""A rule for each way to state one number about an event, or to ask for one."""
+"""A rule for each way to state one number about an event."""
 
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
+from poker_desk.reading import lexicon
 from poker_desk.reading.doubts import WordingError, require
 from poker_desk.reading.english import table
 from poker_desk.reading.rules import Role, meanings, rule, verbatim, wording
 from poker_desk.reading.stated.claims import SUPPLYING, Claim, Claims, Condition, Kind, under
-from poker_desk.reading.stated.clauses import DENYING, parted, place_of, verb_at, without
-from poker_desk.reading.words import Token, Words, has_any
+from poker_desk.reading.stated.clauses import (
+    DENYING,
+    is_singular_verb,
+    parted,
+    place_of,
+    verb_at,
+    without,
+)
+from poker_desk.reading.words import Token, Words, has_any, spanning
 
 _SAMPLING = table("choose select pick draw remove")
-_HOLDING = table("have ask survey contain interview consist")
+_HOLDING = table("have ask survey contain interview consist insure plant see employ")
 _OF_PEOPLE = table("proportion percentage")
 _MEASURES = _OF_PEOPLE | table("probability chance prob likelihood time rate prevalence")
 
 _states = partial(rule, "claim", role=Role.FACTS)
-_asks = partial(rule, "claim", role=Role.FIND)
 
 
 @_states(
@@ -28,8 +35,15 @@ _asks = partial(rule, "claim", role=Role.FIND)
 def so_many(words: Words, size: Claim, it: Words, when: Condition | None = None) -> Claim:
     is_of = words[words.index(it[0]) - 1].word == "of"
     those, said = parted(it, may_lack_subject=not is_of)
+    if has_any(words[:1], "each", "everyone") and is_singular_verb(it[is_of * (len(it) > 1)]):
+        those, said = it[:is_of], it[is_of:]
+    if (
+        not is_of and it[0].word == "as" and not has_any(it, "many", "much")
+    ):  # “And 50% as medium risk”.
+        those, said = (), it
     require(not (is_of and has_any(it[:2], "time")))
-    require(not (size.kind == Kind.COUNT and has_any(said[:3], *_SAMPLING)))
+    is_preferred = has_any(said[:1], "=chose")
+    require(is_preferred or not (size.kind == Kind.COUNT and has_any(said[:3], *_SAMPLING)))
     if not said and not is_of and (size.kind != Kind.COUNT or not has_any(it, "#plural")):
         those, said = (), it  # “And 20% a cat”, “5 both”.
     return under(replace(size, said=said, among=(those,) if those else ()), when)
@@ -42,14 +56,26 @@ def so_many(words: Words, size: Claim, it: Words, when: Condition | None = None)
     cost=2,
 )
 def object_share(words: Words, said: Words, size: Claim, those: Words = ()) -> Claim:
-    require(those or has_any(said[-1:], *SUPPLYING))
+    is_echo = not (those or has_any(said[-1:], *SUPPLYING))
+    if is_echo:
+        require(verb_at(said) == len(said) - 1 and not has_any(said[-1:], *lexicon.AUXILIARIES))
     require(size.kind != Kind.COUNT and not size.is_sweeping and not has_any(those[-1:], "time"))
     require(not has_any(said[:1], "#preposition") and verb_at(said, 0) is not None)
     require(words[len(said)].word != "by" or has_any(said, "be"))  # Not “sales fell by 20%”.
     at = place_of(those, "#preposition", start=1)
     if those[at:] and those[0].word in ("its", "their", "his", "her"):  # “40% of its parts from A”.
         return replace(size, said=those[at:], among=(those[1:at],), story=said)
-    return replace(size, said=said, among=(those,) if those else ())
+    if has_any(those, "its", "hers") and verb_at(said) and not has_any(said[-1:], *SUPPLYING):
+        return replace(size, said=said, among=(those[1:],) * bool(those[1:]), is_clause=True)
+    return replace(size, said=said, among=(those,) if those else (), is_echo=is_echo)
+
+
+@_states(
+    """<said:claim_phrase> on the (rest | =others | remaining/other #plural)""",
+    "cycles on the other days",
+)
+def on_the_rest(said: Words) -> Claim:
+    return Claim(Kind.REST, said)
 
 
 @_states("<said:claim_phrase> affect <size:claim_share> #plural", "flu affects 1 in 9 people")
@@ -83,7 +109,7 @@ def or_else(said: Words) -> Claim:
 
 @_states(
     """[<who:claim_phrase>] (be/have/produce/make [a/an] <size:claim_share> <said:claim_phrase>
-    [rate]    | have a/an <said:claim_phrase> rate of <size:claim_share>)""",
+    [rate] | have a/an <said:claim_phrase> rate of <size:claim_share>)""",
     "the old machine makes 5% faulty bolts",
     cost=2,
 )
@@ -106,7 +132,8 @@ def rate_of(words: Words, size: Claim, said: Words, who: Words = ()) -> Claim:
     "he wins with probability 0.6",
 )
 @_states(
-    """([there <be>] [<claim_about>] [a/an] <size:claim_share> <probability> that/of
+    """([there <be> | theres | the forecast (give | call for)] [<claim_about>] [a/an]
+    <size:claim_share> <probability> that/of
     | ([<claim_chance>] be | [there be] <claim_chance> of) <size:claim_share> that
     | with [a] <probability> [of] <size:claim_share> , | <size:claim_share> of the time [,])
     <said:claim_phrase> [[,] <after:claim_if>]""",
@@ -126,6 +153,69 @@ def chance(
     if at and has_any(words[:2], *_OF_PEOPLE):  # “The proportion of boys who walk”.
         return under(replace(size, said=said[at + 1 :], among=(said[:at],)), when, after)
     return under(replace(size, said=said, is_clause=True), who, when, after)
+
+
+@_states(
+    """the proportion/percentage/fraction [of <those:claim_phrase>] that/which/who
+    <said:claim_phrase> be <size:claim_share>""",
+    "the proportion that are bruised is 1/8",
+    cost=-1,
+)
+def proportion(size: Claim, said: Words, those: Words = ()) -> Claim:
+    return replace(size, said=said, among=(those,) if those else ())
+
+
+meanings("claim_multiple", {1: "just | equally", 2: "twice", Fraction(1, 2): "half"})
+wording("claim_multiple", "<it:count> =times")
+
+
+@_states(
+    """<claim_chance> that/of <said:claim_phrase> be <times:claim_multiple> <claim_chance> that/of
+    <rival:claim_phrase>
+    | <said:claim_phrase> be <times:claim_multiple> as likely as <rival:claim_phrase>
+    | <said:claim_phrase> and <rival:claim_phrase> be equally likely""",
+    "a win is twice as likely as a draw",
+)
+def as_likely(said: Words, rival: Words, times: int = 1) -> Claim:
+    require(times and not has_any(said + rival, "and", ","))
+    return Claim(Kind.AS_LIKELY, said, value=Fraction(times), rival=rival)
+
+
+@_states(
+    """<who:claim_phrase> be (<times:claim_multiple> [as]) likely to <said:claim_phrase> as [to/it]
+    <rival:claim_phrase>""",
+    "it is twice as likely to win as to lose",
+)
+def as_likely_to(who: Words, times: int, said: Words, rival: Words) -> Claim:
+    if has_any(who, "#capital") and len(who) == len(rival) == 1 == len(said):  # “Al … as Bo”.
+        return as_likely(who + said, rival + said, times)
+    return as_likely(said, rival, times)
+
+
+@_states("<said:claim_phrase> <count> =times", "it lands on red 12 times", cost=1)
+def so_often(said: Words, count: int) -> Claim:
+    require(has_any(said, "land", "show", "get", "come", "score", "win", "lose"))
+    return Claim(Kind.COUNT, said, value=Fraction(count), is_clause=bool(verb_at(said)))
+
+
+@rule(
+    "claims",
+    """<part:claim_size> of the <count> <those:claim_phrase>
+    | [out] of the <count> <whose:claim_phrase> , <part:claim_size> <said:claim_phrase>""",
+    "16 of the 29 pupils who swim are boys",
+    role=Role.FACTS,
+    cost=-3,
+)
+def some_of_a_count(
+    part: Claim, count: int, those: Words = (), whose: Words = (), said: Words = ()
+) -> Claims:
+    """Count a group that “who” picks out, and some of them."""
+    if those:
+        whose, said = parted(those, may_lack_subject=False)
+    at = place_of(whose, "who", "that", "which")
+    require(said and whose[at + 1 :] and not has_any(said[:3], *_SAMPLING - {"choose"}, "=chosen"))
+    group = Claim(Kind.COUNT, whose[at + 1 :], (whose[:at],) * bool(at), value=Fraction(count))
+    return group, replace(part, said=said, among=(whose,))
 
 
 @_states(
@@ -206,10 +296,14 @@ def the_others(words: Words, count: int) -> Claim:
 )
 def all_of_a_count(words: Words, size: Claim, it: Words, who: Words = ()) -> Claims:
     """Give the total. What is said of them all is a fact if it has “or”, and otherwise story."""
-    at = verb_at(it, int(not who), is_plural=not has_any(words[:1], "each", "every"))
+    first = int(not who and not has_any(it[:1], "#habit"))
+    at = verb_at(it, first, is_plural=not has_any(words[:1], "each", "every"))
     if size.kind != Kind.COUNT or size.value < 10 or at is None or has_any(it, *_SAMPLING):
         raise WordingError("")
-    total, said = replace(size, among=(it[:at] or who,), is_scope=True), it[at:]
+    total, said = (
+        replace(size, among=(it[:at] or who or spanning("people", words[:1]),), is_scope=True),
+        it[at:],
+    )
     if has_any(words[:1], "all", "each", "every") and has_any(said, "or", "least"):
         return total, Claim(Kind.SHARE, said, total.among, value=Fraction(1))
     return (replace(total, story=said),)
@@ -218,7 +312,8 @@ def all_of_a_count(words: Words, size: Claim, it: Words, who: Words = ()) -> Cla
 @rule(
     "claim",
     """[1 of the/these <count>] <who:claim_phrase> [be] <claim_pick> [<place:claim_for>]
-    [[,] and <said:claim_phrase>] | [<story:claim_phrase>] choose/select/pick <who:claim_phrase>""",
+    [[,] and <said:claim_phrase> | as/to <purpose:claim_phrase>]
+    | [<story:claim_phrase>] choose/select/pick <who:claim_phrase>""",
     "a pupil is chosen",
     role=Role.DRAWS,
 )
@@ -229,6 +324,7 @@ def chosen(
     place: Condition | None = None,
     said: Words = (),
     story: Words = (),
+    purpose: Words = (),
 ) -> Claim:
     require(has_any((who[0], words[0]), "a", "an", "1") and len(story) <= 2)
     require(not has_any(who[-1:], "be") and not verb_at(who))
@@ -236,7 +332,8 @@ def chosen(
     place = None if place and place[0][0][0].word == "for" else place  # That says why.
     if who[0].word == "1" and has_any(who[1:2], "#content"):
         who = who[1:]  # It is not the 1 of “has 1 pet”.
-    return under(Claim(Kind.CHOSEN, said, (who,), value=Fraction(count), is_clause=True), place)
+    picked = Claim(Kind.CHOSEN, said, (who,), value=Fraction(count), is_clause=True, story=purpose)
+    return under(picked, place)
 
 
 wording("claim_pick", "[to be] choose/select/pick/draw/=taken")
@@ -259,49 +356,21 @@ def linked(kind: Kind, said: Words, other: Words = ()) -> Claim:
     return Claim(kind, said, given=(other,) if other else ())
 
 
+@_states(
+    """assume/assuming independence | they do not affect (each other | 1 another)
+    | whether 1 #verb have no effect on the other""",
+    "assuming independence",
+    cost=-3,
+)
+def unlinked() -> Claim:
+    return Claim(Kind.INDEPENDENT)
+
+
+@_states("<name:#label> (be | denote/represent) the event [that/of] <said:claim_phrase>", cost=-2)
+def defined(name: Token, said: Words) -> Claim:
+    return Claim(Kind.DEFINED, said, written=name.text, is_clause=True)
+
+
 @_states("#equation")
 def equation(words: Words) -> Claim:
     return Claim(Kind.NOTATION, words)
-
-
-# Questions
-
-
-@_asks(
-    "<asking> [<who:claim_for> ,] <said:claim_phrase> [[,] <when:claim_if>]",
-    "find the probability that it rained, given that he is late",
-)
-def what_chance(said: Words, who: Condition | None = None, when: Condition | None = None) -> Claim:
-    require((when or not has_any(said[-1:], "=is")) and not has_any(said[:1], "to"))
-    return under(Claim(Kind.WHAT_CHANCE, said, is_clause=True), who, when)
-
-
-@_asks(
-    """[on/in] how many [times in | of | out of] [the] [next] <count> <tries:claim_phrase>
-    <modal> you/we expect [<who:claim_phrase>] to <said:claim_phrase>""",
-    "on how many of the next 150 days would you expect the ferry to be late",
-    cost=-2,
-)
-def expected(count: int, tries: Words, said: Words, who: Words = ()) -> Claim:
-    """Ask for a probability, with the number of new tries as its value."""
-    require(count)
-    return Claim(Kind.WHAT_CHANCE, who + said, (tries,), value=Fraction(count), is_clause=bool(who))
-
-
-meanings(
-    "claim_wanted",
-    {
-        Kind.WHAT_CHANCE: "(what [be the] | <command> the) percent/percentage/fraction/proportion",
-        Kind.HOW_MANY: "[<command>] how many | (<command> | what be) the number of",
-    },
-)
-
-
-@_asks("<kind:claim_wanted> [of] <it:claim_phrase>", "how many walk")
-def what_share(words: Words, kind: Kind, it: Words) -> Claim:
-    return replace(so_many(words, Claim(Kind.COUNT), it), kind=kind)
-
-
-@_asks("[what be | whats | <command>] [the value of] <it:#notation>")
-def in_notation(it: Token) -> Claim:
-    return Claim(Kind.WHAT_CHANCE, (it,))

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from poker_desk.maths.bags.logic import Not
+from poker_desk.maths.facts.regions import MOST_EVENTS
 from poker_desk.maths.facts.stated import ALL, Event
 from poker_desk.reading import lexicon
 from poker_desk.reading.english import singular
@@ -12,7 +14,7 @@ from poker_desk.reading.stated.claims import Kind
 from poker_desk.reading.stated.clauses import Description, keys, proper_names
 from poker_desk.reading.stated.lines import both
 from poker_desk.reading.stated.linking import Linker
-from poker_desk.reading.stated.notation import written_event
+from poker_desk.reading.stated.notation import counted, written_event
 from poker_desk.reading.words import has_any
 
 
@@ -49,8 +51,9 @@ class Writer:
         names = [self.event(each).casefold() for each in events]
         return len(set(names)) == len(names)
 
-    def event(self, event: Event) -> str:
-        return written_event(self._renamed(event))
+    def event(self, event: Event, is_inside: bool = False) -> str:
+        written = self._counted(event) or written_event(self._renamed(event))
+        return f"({written})" if is_inside and not isinstance(event, str) else written
 
     def facts(self) -> list[str]:
         """Write every fact in notation, one to a line."""
@@ -64,10 +67,26 @@ class Writer:
             elif claim.kind == Kind.SHARE:
                 given = f" | {self.event(line.given)}" if line.given != ALL else ""
                 lines.append(f"P({self.event(line.event)}{given}) = {claim.written or claim.value}")
+        for line in self.linker.lines if self.linker.has_table else ():
+            if line.claim.kind == Kind.CHOSEN and line.claim.value:  # So that the table checks it.
+                size = "total" if line.given == ALL else f"n({self.event(line.given)})"
+                lines.append(f"{size} = {line.claim.value}")
+        for one, times, other in self.linker.comparisons:
+            lines.append(
+                f"P({self.event(one)}) = {'' if times == 1 else times}P({self.event(other)})"
+            )
         for kind, events in self.linker.links:
             how = "independent" if kind == Kind.INDEPENDENT else "mutually exclusive"
             lines += [related(list(map(self.event, events)), how)] if len(events) > 1 else []
         return list(dict.fromkeys(lines))
+
+    def _counted(self, event: Event) -> str:
+        """Write “exactly two of A, B, C”, if that is what an event is."""
+        names = self.linker.events.loose
+        for bound, number in product(("exactly", "at least", "at most"), ("one", "two")):
+            if 2 < len(names) <= MOST_EVENTS and event == counted(names, bound, number):
+                return f"{bound} {number} of {', '.join(map(self.event, names))}"
+        return ""
 
     def _renamed(self, event: Event) -> Event:
         events = self.linker.events

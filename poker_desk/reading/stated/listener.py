@@ -1,0 +1,135 @@
+"""Finds the claims in each sentence, and matches a list of numbers with a list of things."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+from importlib import import_module
+
+from poker_desk.maths.work import Work
+from poker_desk.reading.chart import Chart, Mark
+from poker_desk.reading.doubts import TooTangledError
+from poker_desk.reading.english import ORDINALS
+from poker_desk.reading.stated.claims import NUMERIC, Claim, Claims, Kind
+from poker_desk.reading.stated.clauses import is_singular_verb, place_of, verb_at
+from poker_desk.reading.words import Token, Words, has_any, spanning
+
+# A sentence's shape has a letter for each token: a number, decimal, label, preposition or word.
+_FIGURE = "(?:n/n|[nd]%|d)"
+_FIGURES = re.compile(rf"{_FIGURE}(?:,{_FIGURE})*,?&{_FIGURE}")
+_ITEMS = ("w[Ln]", "[Ln]", "pw", "[wLn]", "w[wLn]")
+
+for _module in ("statements", "questions", "sequences"):  # Each adds its rules as it is imported.
+    import_module(f"poker_desk.reading.stated.{_module}")
+
+
+class Listener:
+    """Reads sentences in turn, and remembers the lists that later numbers may be matched with."""
+
+    def __init__(self, work: Work) -> None:
+        self.work = work
+        self.measured: list[Words] = []  # The last things that were given a number each.
+        self.story: Words = ()  # The sentences before any number, which may list some people.
+        self.has_numbers = False
+
+    def reading(self, words: Words) -> tuple[Claims, tuple[Mark, ...]]:
+        """Give the claims of a sentence and their marks, if it has one likeliest reading."""
+        claims, marks = list[Claim](), list[Mark]()
+        versions, items = self._one_by_one(words)
+        for at, version in enumerate(versions):
+            found = []
+            with suppress(TooTangledError):
+                found = Chart(version, work=self.work).whole("claims")
+            if not found or found[0].cost in (each.cost for each in found[1:]):
+                claims = []
+                break
+            about = _among if self.measured else _done_by
+            claims += [about(claim, items[at]) if items else claim for claim in found[0].value]
+            marks += found[0].marks
+        unique = tuple(dict.fromkeys(claims))
+        self._remember(words, unique)
+        return (unique, tuple(marks)) if unique and sum(c.asks for c in unique) < 2 else ((), ())
+
+    def _remember(self, words: Words, claims: Claims) -> None:
+        sized = [claim for claim in claims if claim.kind in NUMERIC and not claim.is_sweeping]
+        groups = [claim.among[-1] for claim in sized if claim.is_bare]
+        if len(groups) == len(sized) > 1:
+            self.measured = groups
+        elif len(sized) > 1 and not self.measured and all(claim.said for claim in sized):
+            self.measured = [claim.said for claim in sized]
+        self.has_numbers |= any(claim.kind == Kind.SHARE for claim in sized)
+        self.story += () if self.has_numbers else words
+
+    def _one_by_one(self, words: Words) -> tuple[list[Words], list[Words]]:
+        """Turn “A and B make 60% and 40%” into a sentence for each, with any items left unsaid."""
+        shape = "".join(map(_shape, words))
+        lists = [_items(each, _FIGURE) for each in _FIGURES.finditer(shape)]
+        size = len(lists[0]) if len(set(map(len, lists))) == 1 else 0
+        named = _lists(words, size) if size else []
+        items = [words[each.start : each.stop] for each in named[0]] if named else self.measured
+        if size and not (items or self.has_numbers):
+            items = self._people(size, words)
+        if not size or len(named) > 1 or len(items) != size:
+            return [words], []
+        listed = {at for each in lists + named for at in range(each[0].start, each[-1].stop)}
+        listed |= {at for at, w in enumerate(words) if w.value == size and w.text.isalpha()}
+        for each in named:  # In “machines, A and B, make”, the commas go with the list.
+            self.measured, ends = items, {each[0].start - 1, each[-1].stop}
+            listed |= ends if all(has_any(words[at : at + 1], ",") for at in ends) else set()
+        owns = ({at for each in lists + named for at in each[n]} for n in range(size))
+        versions = [
+            tuple(word for at, word in enumerate(words) if at in own or at not in listed)
+            for own in owns
+        ]
+        return versions, items if not named or has_any(words, "their") else []
+
+    def _people(self, size: int, words: Words) -> list[Words]:
+        """Name those whom the story lists, or else counts, and of whom nothing is yet measured."""
+        for each in _lists(self.story, size)[:1]:
+            names = [self.story[own.stop - 1 : own.stop] for own in each]
+            if all(has_any(name, "#capital") for name in names):
+                return names
+        is_counted = size < len(ORDINALS) and any(word.value == size for word in self.story)
+        return [spanning(f"the {ORDINALS[n + 1]}", words[:1]) for n in range(size * is_counted)]
+
+
+def _shape(word: Token) -> str:
+    signs = {"percent": "%", "/": "/", ",": ",", "and": "&", "or": "&"}
+    kinds = {"#decimal": "d", "#number": "n", "#label": "L", "#content": "w", "#preposition": "p"}
+    return signs.get(word.word) or next((kinds[form] for form in kinds if form in word.forms), ".")
+
+
+def _items(match: re.Match[str], item: str) -> list[range]:
+    spans = (each.span() for each in re.finditer(item, match[0]))
+    return [range(match.start() + start, match.start() + end) for start, end in spans]
+
+
+def _lists(words: Words, size: int) -> list[list[range]]:
+    """Find the lists of so many things. The last of a list of verbs keeps the words after it."""
+    shape = _FIGURES.sub(lambda figures: "." * len(figures[0]), "".join(map(_shape, words)))
+    for item in _ITEMS:
+        found = re.finditer(rf"{item}(?:,{item}){{{size - 2}}},?&{item}", shape)
+        if lists := [_items(each, item) for each in found]:
+            *others, last = lists[0]
+            if all(len(each) == 1 and is_singular_verb(words[each.start]) for each in lists[0]):
+                end = place_of(words, ",", "with", "#number", start=last.stop)
+                is_own = has_any(words[last.stop :][:1], "a", "an", "the")
+                lists[0] = [*others, range(last.start, end) if is_own else last]
+            return lists
+    return []
+
+
+def _among(claim: Claim, item: Words) -> Claim:
+    """Put a claim under the item of an earlier list that its number was matched with."""
+    if claim.kind != Kind.SHARE or item[-1] in sum(claim.among, claim.said):
+        return claim
+    pointing = [each for each in claim.among if has_any(each[:1], "their", "which", "these")]
+    idle = [each for each in pointing if not has_any(each, "#number", "not")]
+    return replace(claim, among=(item, *(each for each in claim.among if each not in idle)))
+
+
+def _done_by(claim: Claim, who: Words) -> Claim:
+    """Give “they hit it” or “hitting it” the one whom its number was matched with."""
+    said = claim.said[has_any(claim.said[:1], "they", "their") :]
+    if claim.kind != Kind.SHARE or verb_at(said, 0) != 0:
+        return claim
+    return replace(claim, said=who + said)
