@@ -8,7 +8,7 @@ from poker_desk.reading.chart import Chart
 from poker_desk.reading.english import is_adjective, table
 from poker_desk.reading.lexicon import COMMANDS
 from poker_desk.reading.rules import wording
-from poker_desk.reading.words import Token, Words, has_any
+from poker_desk.reading.words import Token, Words, has_any, typed
 
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"]
 _LETTERS = list("abcdefghijklmnop")
@@ -21,7 +21,7 @@ _ASKING = COMMANDS | table(
 _STARTS_AFRESH = _ASKING - {"is", "are", "will", "does"}  # A part that starts so needs no lead-in.
 _LEADING_IN = table(
     """probability chance prob likely many =ways =expected find calculate determine work evaluate
-    obtain"""
+    obtain compute write"""
 )
 _STOPS = table(". ? !")
 _TRAILING = table("? ! , ; : and - _ =")
@@ -40,7 +40,7 @@ wording(
     """[you must | please] (give/write/express/leave/round/simplify/show/explain/justify/enter)
     [all [of]] your/the/each/all [final] answer/=working/=work/reasoning/probability
     [(as/in/to/correct/using/rounded) #any*]
-    | =answer | round to #any+ | <command> (each | the following) probability
+    | =answer | give a fraction | thx/thanks | pls/please help | read the passage #any* | round to #any+ | <command> (each | the following) probability
     | [you must] show [all] =working/=work | total for question #any+""",
 )
 
@@ -79,7 +79,7 @@ def sentences_of(words: Words) -> tuple[list[Sentence], list[Words]]:
         for piece in pieces:
             plain = _trimmed(piece)
             is_option = is_first and not lead_in and not has_any(plain, "#word")  # “A) 1/4”.
-            if not plain or is_option or Chart(plain).whole("rubric"):
+            if typed(plain) in ("", ")") or is_option or Chart(plain).whole("rubric"):
                 skipped.append(piece)
                 continue
             if is_first and plain[0].word not in _STARTS_AFRESH:

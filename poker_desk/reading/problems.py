@@ -16,7 +16,7 @@ from poker_desk.reading import fields
 from poker_desk.reading.asked import Asked, EventReader
 from poker_desk.reading.chart import Mark, Reading
 from poker_desk.reading.doubts import Doubts, WordingError, refuse_if
-from poker_desk.reading.facts import Wanted
+from poker_desk.reading.facts import Gives, Wanted
 from poker_desk.reading.money import by_worth
 from poker_desk.reading.rules import Role
 from poker_desk.reading.sentences.definitions import spelt_out
@@ -99,6 +99,9 @@ class Reader:
             raise PartlyReadError(str(error), inputs, asked.event) from None
         if wanted.figure == "count" and (setup.experiment.bag.shares or meant.given):
             raise WordingError("To say how many, the desk needs the total.")
+        if any(e.gives in (Gives.BOTH, Gives.NEITHER) for s in story.sources for e in s.entries):
+            # The reader of stated facts is the surer of groups that overlap.
+            doubts.confirm(f"Is it drawn from “{inputs['bag']}”?", "Yes, that is right")
         inputs["times"] = str(times or "")
         filled = tuple((name, text) for name, text in inputs.items() if text)
         marks += [Mark(word.start, word.end, Role.UNREAD) for word in unknown]

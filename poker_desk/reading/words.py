@@ -63,6 +63,7 @@ _TOKEN = re.compile(
     |(?-x:{NUMBER_IN_WORDS})
     |(?i:[a-z]+?(?=n't\b)|(?:is|are|was|do|does|did)(?=nt\b)|they(?=re\b)
         |n'?t\b|'(?:[ ]?s|re|ll|ve|m)\b)
+    |\b(?:[A-Z]\.){{2,3}}(?=,|[ ][a-z])
     |(?i:\b(?:mrs?|ms|dr|fig|rs|st|e\.g|i\.e|u\.s|a\.m|p\.m)\.)
     |(?i:\b(?:(?:left|right)(?:[ ]-)?[ ]handed|light[ ]bulbs?)\b)
     |(?P<word>[^\W\d_]+(?:(?:-|'(?!(?:s|re|ll|ve|m)\b))[^\W\d_]+)*)

@@ -28,6 +28,7 @@ def number(token: Token) -> Number:
 # Shares
 
 meanings("denominator", {2: "half", 3: "third", 4: "quarter/fourth", 5: "fifth", 10: "tenth"})
+meanings("denominator", {6: "=sixths", 7: "=sevenths", 8: "=eighths", 9: "=ninths"})
 
 
 @rule("share", "<top:count> '/' <bottom:count>", "3/4")

@@ -103,6 +103,8 @@ def plain_word(token: Token, previous: frozenset[str], following: frozenset[str]
     is_share = token.forms & {"third", "quarter", "fifth"} and "a" in previous and "of" in following
     starts_claim = is_share or (is_count and (previous & _JOINING or not previous or is_total))
     is_nobody = token.word in ("no", "none", "every", "everyone") and previous & {"and", ","}
+    is_rest = token.word == "the" and previous & {"and", ","} and "=others" in following
+    starts_claim = starts_claim or is_rest
     is_of_a_claim = token.forms & _OF_A_CLAIM and token.word != "independents"
     require(not (is_of_a_claim or starts_claim or is_nobody or following & {"percent", "/"}))
     return True
@@ -116,6 +118,7 @@ def phrase(words: Words, following: frozenset[str]) -> Words:
     is_cut |= bool(following & {"probability", "chance"})
     require(not is_cut and first.word not in _JOINING - {"with"} | {"of"})
     refuse_if(any(a.forms & _REPORTING and b.word == "that" for a, b in pairwise(words[1:])))
+    refuse_if(last.word == "no" or (last.word == "about" and "#number" in following))
     require(_ONE_PHRASE.fullmatch(" ".join(w.word for w in words)))
     return words
 
@@ -173,11 +176,11 @@ def otherwise(words: Words) -> Condition:
 
 @rule(
     "claim_for",
-    "for/among/amongst/with/without/on/in/at/from/by/during/over <claim_phrase>",
+    "for/among/amongst/with/without/on/in/at/from/by/during/over/after/against <claim_phrase>",
     "for men",
 )
 def among(words: Words) -> Condition:
-    require(not has_any(words[-1:], "be"))
+    require(not has_any(words[-1:], "be", "about"))
     return (words,), ()
 
 

@@ -55,7 +55,7 @@ OPPOSITES |= {other: one for one, other in OPPOSITES.items()}
 _PAIRED = OPPOSITES.keys() - {"disease", "defective", "good"}
 # These are opposites too, but a word may have several.
 _CONTRARY = table(
-    """dry/rain genuine/spam legitimate/spam miss/score attend/miss accept/reject forget/remember
+    """dry/rain forge/genuine fake/genuine genuine/spam legitimate/spam miss/score attend/miss accept/reject forget/remember
     calm/rough high/low"""
 )
 _RIVALS = lexicon.COLOURS | lexicon.SEXES
@@ -152,7 +152,13 @@ def _doubt_of_verb(words: Words, at: int, is_plural: bool) -> int | None:
         is_group = before & lexicon.GROUPS or "population" in before or "#number" in before
         has_object = at and has_any(words[at + 1 : at + 2], "a", "an", "the")
         return 0 if not is_plural or is_group else 2 if has_object else None
-    return 0 if before & _BEFORE_A_BARE_VERB else 2 if is_plural else None
+    if before & _BEFORE_A_BARE_VERB:
+        return 0
+    # In “at a theme park buy”, the first word that could be a verb ends a noun.
+    ends_a_noun = has_any(words[at - 2 : at - 1], "a", "an") and has_any(
+        words[at + 1 :][:1], "#verb"
+    )
+    return 2 + ends_a_noun if is_plural else None
 
 
 def is_singular_verb(word: Token) -> bool:

@@ -30,6 +30,7 @@ from poker_desk.reading.stated.notation import written_name
 from poker_desk.reading.stated.sentences import tokens_around
 from poker_desk.reading.stated.told import (
     Told,
+    is_reminder,
     is_story,
     leads_to,
     lone_count,
@@ -48,6 +49,7 @@ _TRIES = lexicon.GOES | table("journey game match")
 _REPEATING = table("another more")
 _UNREAD_QUESTION = Claim(Kind.WHAT_CHANCE)
 _DESCRIBED_SET = re.compile(r"\S+ *= *\{[a-z]+( [a-z]+)+\}")  # As in “D = {those who dance}”.
+_FOR_EACH = re.compile(r"\b(each(?! \w+ (one|a|once)\b)|every|per|and)\b")
 MOST_TRIES = 1_000_000
 _DRAWS = re.compile(r"(?i)\b(bag|spinner|dice?|coins?|replace\w*|counters)\b")
 # The facts are about one person or thing at a time.
@@ -79,7 +81,7 @@ class StatedExercise:
         listener = Listener(work)
         self.told: list[Told] = []
         for sentence in self.sentences:
-            self.told.append(told_by(sentence, self.told, listener))
+            self.told.append(told_by(sentence, self.words, self.told, listener))
         self.asking = Passage(self.sentences, [[told.reading] for told in self.told]).asking
         starts = [told.words[0].start for told in self.told if told.has_number]
         starts += [mark.start for mark in self.marks]
@@ -182,7 +184,7 @@ class StatedExercise:
                 role = Role.FACTS
             elif not is_opening and may_be_known(words) and linker.knows(words):
                 role = Role.KNOWN
-            elif not is_last and leads_to(self.table, words):
+            elif is_reminder(words) or (not is_last and leads_to(self.table, words)):
                 role = Role.STORY
             elif is_last or not is_story(words, is_opening, events):
                 role = Role.UNREAD
@@ -319,7 +321,7 @@ def _with_tries(told: list[Told]) -> list[Told]:
         return told
     counts = [(each, lone_count(each.words)) for each in told if each is not asking]
     for own, count in counts[::-1]:
-        if count and not has_any(own.words, "each", "every", "per", "and"):
+        if count and not _FOR_EACH.search(typed(own.words)):
             (tries,) = count.claims
             asked = replace(asked, among=tries.among + asked.among, value=tries.value)
             story = Claim(Kind.SCENE, story=without(tries.story, _REPEATING))

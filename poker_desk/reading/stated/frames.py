@@ -177,6 +177,15 @@ def world_of(claims: Sequence[Claim], story: Words, names: frozenset[str]) -> Wo
         true_of_all.add("next")  # “The next customer” is any one.
     frames = (frame for claim in claims for frame in claim.among)
     owned = {one for frame in frames for one, on in pairwise(frame) if on.word == "'s"}
+    picks = [at for at, claim in enumerate(claims) if claim.kind == Kind.CHOSEN]
+    for claim in claims[picks[0] + 1 :] if picks else ():  # “The winner” is the one who was chosen.
+        subject = described(claim.said).subject
+        if claim.asks and has_any(claim.said[:1], "the", "this") and len(subject) == 1:
+            nouns |= (
+                loose_keys(subject)
+                - told
+                - keys(w for c in claims if not c.is_late for w in c.said)
+            )
     sorts = keys(word for _, head in heads for word in head if word not in owned)
     return World(frozenset(nouns), frozenset(true_of_all | scenery(story) - sorts), told)
 

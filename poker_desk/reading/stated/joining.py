@@ -1,5 +1,6 @@
 """Reads an event from its simple clauses: with “and”, “or”, “only”, “both” or “exactly one”."""
 
+import re
 from dataclasses import dataclass, field
 from itertools import dropwhile, pairwise
 
@@ -26,8 +27,9 @@ from poker_desk.reading.stated.clauses import (
 from poker_desk.reading.stated.notation import counted
 from poker_desk.reading.words import Words, has_any, typed
 
+_NO_OTHERS = re.compile(r" but (neither|none) of the other( two)?( \w+)?$")
 _KINDS = table(
-    "subject sport language activity event category type club item option game test feature topping"
+    "subject sport language activity event category type club item option game test feature topping course stroke job"
 )
 _OF_THE = table("of #determiner them #count")
 _ONLY = table("only just alone")
@@ -45,6 +47,11 @@ class EventReader:
     is_stated: bool = False  # The words are in a fact, and not in the question.
 
     def event(self, words: Words) -> Event:
+        if has_any(words[-3:-2], "or") and has_any(words[-2:-1], "do") and words[-1].word == "both":
+            words = (*words[:-2], words[-1])
+        others = _NO_OTHERS.search(typed(words))
+        if others:  # “Has a map but neither of the others”.
+            return self._only(words[: place_of(words, "but")])
         if has_any(words[-2:-1], "or", "not") and words[-1].word == "both":
             is_one = words[-2].word == "not"
             either = self._joined(words[: -3 if is_one else -2], "or")
@@ -117,21 +124,40 @@ class EventReader:
     def _with_verb(self, part: Words, first: Words) -> Words:
         """Give an event its verb, where it is only the end of “passes Physics and English”."""
         mention, leader = described(part, self.nouns), described(first, self.nouns)
+        if leader.subject and part is not first and typed(part[-2:]) in ("does not", "do not"):
+            return part + first[first.index(leader.subject[-1]) + 1 :]  # “A wins and B does not”.
         is_bare = not mention.has_verb and (leader.core or leader.tail) and part is not first
         if not is_bare or self.events.find(mention, is_listed=True, is_fact=self.is_new):
             return part
-        return leader.subject + leader.verb + part
+        joint = first[: first.index((leader.core + leader.tail)[0])][-2:]
+        joint = tuple(w for w in joint if "#preposition" in w.forms and not leader.core)
+        is_verb = has_any(part[:1], "#participle") and len(part) == 1 and bool(leader.subject)
+        return leader.subject + (leader.verb + joint) * (not is_verb) + part
 
     def _simple(self, words: Words, is_listed: bool = False) -> Event:
         mention = described(words, self.nouns)
         if not mention.keys or sum(word.word in DENYING for word in words) > 1:
             raise UnboundError(words)
         found = self.events.find(mention, is_listed, self.is_new)
+        if not found and not self.is_new:
+            found = self._by_anyone(mention)
         if not found and self.is_stated:
             found = self.events.shortened(mention, self.are_open)
         if not found and (not self.is_new or has_any(words[:1], "be")):
             found = self._two_at_once(words)
         return found or self.events.guess(mention, self.is_new, self.are_open)
+
+    def _by_anyone(self, mention: Description) -> "Event | None":
+        """Read “the puzzle is solved” as that at least one of those who try solves it."""
+        said = [self.events[name] for name in self.events.loose]
+        is_passive = has_any(mention.words, "be") and has_any(mention.words[-1:], "#participle")
+        have_it = all(each.words[-1].word == "it" and each.told == mention.told for each in said)
+        if not (
+            is_passive and have_it and said[1:] and keys(mention.subject) <= self.events.setting
+        ):
+            return None
+        anyone = any_of(self.events.loose)
+        return negated(anyone) if mention.is_denied else anyone
 
     def _two_at_once(self, words: Words) -> "Event | None":
         """Read “a girl who walks” or “a faulty bolt from A”, if both events are known."""
@@ -186,7 +212,10 @@ class EventReader:
             known = self.events[name]
             linking = keys(mention.verb if mention.families and not known.verb else ())
             own = self.events.turned(mention, known)
-            extra = own - known.keys - linking - (self.events.setting & keys(mention.tail))
+            spare = mention.tail + mention.subject * (not is_subject and not known.subject)
+            extra = own - known.keys - linking - (self.events.setting & keys(spare))
+            if not (known.subject or is_subject):  # It was “it”, and goes on from the first.
+                extra -= keys(self.events[self.events.loose[0]].subject)
             if not extra and not verbs_differ(mention, known):
                 is_turned = (own != mention.keys) != (mention.is_denied and is_subject)
                 covered.append(Not(name) if is_turned else name)

@@ -3,14 +3,16 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from fractions import Fraction
 from importlib import import_module
 
 from poker_desk.maths.work import Work
 from poker_desk.reading.chart import Chart, Mark
 from poker_desk.reading.doubts import TooTangledError
 from poker_desk.reading.english import ORDINALS
+from poker_desk.reading.rules import Role
 from poker_desk.reading.stated.claims import NUMERIC, Claim, Claims, Kind
-from poker_desk.reading.stated.clauses import is_singular_verb, place_of, verb_at
+from poker_desk.reading.stated.clauses import is_singular_verb, keys, place_of, verb_at, without
 from poker_desk.reading.words import Token, Words, has_any, spanning
 
 # A sentence's shape has a letter for each token: a number, decimal, label, preposition or word.
@@ -33,6 +35,8 @@ class Listener:
 
     def reading(self, words: Words) -> tuple[Claims, tuple[Mark, ...]]:
         """Give the claims of a sentence and their marks, if it has one likeliest reading."""
+        if shares := self._in_ratio(words):
+            return shares, (Mark(words[0].start, words[-1].end, Role.FACTS),)
         claims, marks = list[Claim](), list[Mark]()
         versions, items = self._one_by_one(words)
         for at, version in enumerate(versions):
@@ -48,6 +52,28 @@ class Listener:
         unique = tuple(dict.fromkeys(claims))
         self._remember(words, unique)
         return (unique, tuple(marks)) if unique and sum(c.asks for c in unique) < 2 else ((), ())
+
+    def _in_ratio(self, words: Words) -> Claims:
+        """Read “it buys from A, B and C in the ratio 5 : 2 : 3” as a share of the whole for each."""
+        at = place_of(words, "ratio", "proportion")
+        terms, story = without(words[at + 1 :], [":"]), without(words[: at - 2], ["the"])
+        is_ratio = len(terms) > 2 and all("#count" in word.forms and word.value for word in terms)
+        lists = _lists(story, len(terms)) if is_ratio and not self.has_numbers else []
+        if len(lists) != 1 or len(words[at + 1 :]) != 2 * len(terms) - 1:
+            return ()
+        (listed,), whole = lists, sum(word.value for word in terms)
+        self.measured, self.has_numbers = [story[each.start : each.stop] for each in listed], True
+        around = story[: listed[0].start] + story[listed[-1].stop :]
+        return tuple(
+            Claim(
+                Kind.SHARE,
+                item,
+                value=Fraction(n.value, whole),
+                written=f"{n.value}/{whole}",
+                story=around,
+            )
+            for item, n in zip(self.measured, terms, strict=True)
+        )
 
     def _remember(self, words: Words, claims: Claims) -> None:
         sized = [claim for claim in claims if claim.kind in NUMERIC and not claim.is_sweeping]
@@ -71,7 +97,10 @@ class Listener:
         if not size or len(named) > 1 or len(items) != size:
             return [words], []
         listed = {at for each in lists + named for at in range(each[0].start, each[-1].stop)}
-        listed |= {at for at, w in enumerate(words) if w.value == size and w.text.isalpha()}
+        counts = {at for at, w in enumerate(words) if w.value == size and w.text.isalpha()}
+        if not (named or self.measured) and 0 in counts:  # “Three archers hit it with…”.
+            counts.add(1)
+        listed |= {at for at in counts if "#ordinal" not in words[at].forms}
         for each in named:  # In “machines, A and B, make”, the commas go with the list.
             self.measured, ends = items, {each[0].start - 1, each[-1].stop}
             listed |= ends if all(has_any(words[at : at + 1], ",") for at in ends) else set()
@@ -88,7 +117,7 @@ class Listener:
             names = [self.story[own.stop - 1 : own.stop] for own in each]
             if all(has_any(name, "#capital") for name in names):
                 return names
-        is_counted = size < len(ORDINALS) and any(word.value == size for word in self.story)
+        is_counted = size < len(ORDINALS) and any(w.value == size for w in self.story + words[:1])
         return [spanning(f"the {ORDINALS[n + 1]}", words[:1]) for n in range(size * is_counted)]
 
 
@@ -124,7 +153,14 @@ def _among(claim: Claim, item: Words) -> Claim:
         return claim
     pointing = [each for each in claim.among if has_any(each[:1], "their", "which", "these")]
     idle = [each for each in pointing if not has_any(each, "#number", "not")]
-    return replace(claim, among=(item, *(each for each in claim.among if each not in idle)))
+    given = tuple(
+        each for each in claim.given if not (has_any(each[:1], "they") and keys(each) <= keys(item))
+    )
+    said = claim.said
+    if (at := place_of(said, "these")) < len(said):  # “A chest from these regions is full”.
+        said = said[: at - 1] + said[at + 1 + has_any(said[at + 1 :][:1], "#plural") :]
+    among = (item, *(each for each in claim.among if each not in idle))
+    return replace(claim, said=said, among=among, given=given)
 
 
 def _done_by(claim: Claim, who: Words) -> Claim:

@@ -6,7 +6,7 @@ from poker_desk.reading import lexicon
 from poker_desk.reading.chart import Chart
 from poker_desk.reading.rules import wording
 from poker_desk.reading.stated.binding import Events
-from poker_desk.reading.stated.clauses import described, is_content, keys, place_of
+from poker_desk.reading.stated.clauses import described, is_content, key, keys, place_of
 from poker_desk.reading.words import Words, has_any
 
 MOST_OUTCOMES = 6
@@ -25,6 +25,7 @@ def listed_in(words: Words) -> list[Words]:
         each.end for at in range(len(words)) for each in chart.readings("claim_just_one_of", at)
     ]
     start = max(ends, default=place_of(words, "can", "will") + 1)
+    ends += [start] * has_any(words[start : start + 1], "=be")
     joint = place_of(words, "or", "and", start=start)
     cuts = [at for at in range(start, joint) if words[at].word == ","]
     bounds = pairwise([start - 1, *cuts, joint, len(words)])
@@ -34,6 +35,11 @@ def listed_in(words: Words) -> list[Words]:
     if has_any(items[-1], "or", "and", ",", "#number", *lexicon.QUANTITIES, *lexicon.NEGATIONS):
         return []
     has_object = described(items[-1]).families or has_any(items[0], "#determiner")
+    shared = keys(items[0]) & keys(items[-1])  # The “beads” of “red beads and blue beads in a jar”.
+    items = [
+        item[: next((n for n, w in enumerate(item) if n and key(w) in shared), None)]
+        for item in items
+    ]
     if all(len(keys(item)) == 1 for item in items[:-1]) and not has_object:
         items[-1] = tuple(filter(is_content, items[-1]))[:1]  # The rest is said of them all.
     are_rivals = any(all(has_any(each, *family) for each in items) for family in lexicon.FAMILIES)

@@ -50,14 +50,16 @@ wording("claim_modal", "would/will/should/do/can/could/might")
 )
 @_asks(
     """<claim_estimate> ([the] number [of] | how many)
-    (=times [that] <who:claim_phrase> | [<those:claim_phrase>] that/which/who <said:claim_phrase>)
+    (=times [that] <who:claim_phrase> | [<those:claim_phrase>] that/which/who <said:claim_phrase>
+    | <those:claim_phrase> for/on/in which <who:claim_phrase>)
     [(in | out of) <tries:claim_tries>]""",
     "estimate the number of times it lands on red in 500 spins",
     cost=-3,
 )
 def how_often(tries: list[Claim], said: Words = (), who: Words = (), those: Words = ()) -> Claim:
     """Ask for a probability, with the number of new tries as its value if that is said here."""
-    require(len(tries) < 2 and not (who and has_any(who[1:], "to")))
+    require(len(tries) < 2 and not has_any(those[-1:], "#preposition"))
+    require(not (who and has_any(who[1:], "to")))
     claim = tries[0] if tries else Claim(Kind.HOW_OFTEN)
     return replace(claim, said=who + said, is_clause=bool(keys(who)), counted=those)
 

@@ -1,13 +1,13 @@
-"""Cuts an exercise into sentences, and finds the claims in each. A table is set aside whole."""
+"""Gives the tokens of an exercise of stated facts. A table is set aside whole."""
 
 import re
 from dataclasses import replace
 from itertools import accumulate
 
-from poker_desk.reading.chart import Chart, Mark
+from poker_desk.reading.chart import Mark
 from poker_desk.reading.english import table
 from poker_desk.reading.lexicon import DAYS
-from poker_desk.reading.rules import Role, rule, wording
+from poker_desk.reading.rules import Role
 from poker_desk.reading.stated.clauses import is_singular_verb
 from poker_desk.reading.stated.fields import MEASURE
 from poker_desk.reading.stated.notation import VALUE, plainly
@@ -18,59 +18,12 @@ _CALL = rf"{MEASURE}(?:[^()\n]|\([^()\n]*\))*\)"
 _NOTATION = re.compile(
     rf"(?P<equation>(?:\b\d)?{_CALL}(?: *= *[\d.]*{_CALL})* *(?:=|is(?= [\d.])) *"
     rf"(?:[\d.]*{_CALL}|{VALUE}|[¼-¾⅐-⅞])"
-    rf"(?! *[-+*×/^=<>])|\S+ *= *\{{[^{{}}\n]*\}})|{_CALL}(?:[ .]?{_CALL}(?! *=))*"
+    rf"(?! *[-+*×/^=<>])|[^\s(]+ *= *\{{[^{{}}\n]*\}})|{_CALL}(?:[ .]?{_CALL}(?! *=))*"
 )
 _TIMES = table("#ordinal noon midnight tomorrow end") | set(DAYS)
 _OF_ITS_OWN = table("#any #word #content")
 _SIGNS = {"percent": "%", ",": ",", "and": "&"}
 _LABEL = re.compile(r"[A-Z]\d?|I{2,3}|IV")
-
-wording("claim_filler", "<at_random> | random | also | actually | really | already | respectively")
-wording("claim_filler", "respective | overall | as well")
-wording("claim_day", "day/morning/evening/night")
-wording("claim_any", "a/any/1 [randomly] [given/particular/random/typical/chosen/1]")
-wording("claim_filler", "on/in <claim_any> <claim_day>")
-wording("claim_filler", "in fact | by mistake | mistakenly | in that order | as a fraction")
-wording("claim_filler", "for the 2/3/4 group | [on] that <claim_day>")
-wording("claim_in_all", "altogether | in total")
-wording("claim_date", f"last (week/year | {'/'.join(DAYS)})")
-wording("claim_filler", "or she/her | '/' she/her")
-wording("claim_filler", "independently [of (each other | 1 another | the first/other)]")
-
-
-@rule("claim_period", "on/in <claim_any> year/week | [on] each/every (<claim_day> | year/week)")
-def any_period(following: frozenset[str]) -> bool:
-    """Drop “every day” from a fact. In a question it would ask about many days."""
-    return "group" not in following
-
-
-@rule("claim_filler", "[and [then]] =tested/=examined/=inspected/=checked/=screened", "and tested")
-def looked_at(previous: frozenset[str], following: frozenset[str], words: Words) -> bool:
-    """Drop the end of “one is chosen and tested”, or of “12% of the patients tested”."""
-    return bool(
-        following & {"be", "have"} and "#plural" in previous if len(words) == 1 else not following
-    )
-
-
-@rule("claim_filler", "=does/=do | =were found to", "does ⟨have⟩")
-def stressed(following: frozenset[str]) -> bool:
-    return bool(following & {"have", "own", "contain"})
-
-
-@rule("claim_filler", "too", "too")
-def too(following: frozenset[str]) -> bool:
-    return "#word" not in following
-
-
-@rule(
-    "claim_filler",
-    "[randomly] given/particular/certain/=chosen/=selected/=picked/=drawn",
-    "⟨a⟩ given",
-)
-def whichever(previous: frozenset[str], following: frozenset[str], words: Words) -> bool:
-    is_after_noun = "#content" in previous and words[0].word != "given"
-    is_after_noun = is_after_noun and not following & {"from", "by"}
-    return is_after_noun or bool(previous & {"a", "any", "the"})
 
 
 def tokens_around(text: str) -> tuple[Words, str, list[Mark]]:
@@ -113,8 +66,10 @@ def tokens_around(text: str) -> tuple[Words, str, list[Mark]]:
 
 def _is_for_a_noun(one: Token, before: list[Token]) -> bool:
     """Whether “one” only ends a phrase, as in “the English one”."""
-    is_described = has_any(before[-2:-1], "the") and not has_any(before[-1:], "number", "score")
-    return one.text == "one" and is_described
+    is_described = has_any(before[-2:-1], "the", "a", "an") and not has_any(
+        before[-1:], "number", "score", "further"
+    )
+    return one.text == "one" and (is_described or has_any(before[-1:], "neither"))
 
 
 def _with_percents(words: Words) -> Words:
@@ -147,23 +102,3 @@ def labelled(words: Words) -> Words:
             word = replace(word, word="formerly", forms=_OF_ITS_OWN)
         found.append(word)
     return tuple(found)
-
-
-def without_fillers(words: Words, asks: bool, earlier: Words) -> Words:
-    """Drop words such as “at random” and “on any day”, which only say that one is as any other."""
-    chart, kept, at = Chart(words), list[Token](), 0
-    fillers = ["claim_filler", "claim_in_all" if asks else "claim_period"]
-    is_undated = has_any(earlier, "#decimal", "percent", "/") and not has_any(
-        earlier, "last", *DAYS
-    )
-    fillers += ["claim_date"] * is_undated
-    while at < len(words):
-        found = (each for filler in fillers for each in chart.readings(filler, at))
-        end = max((each.end for each in found if each.value), default=at)
-        sides = (*kept[-1:], *words[end : end + 1])
-        if end == at:
-            kept.append(words[at])
-        elif sides and all("," in word.forms for word in sides):
-            kept, end = kept[:-1], end + 1  # Its commas go with it.
-        at = max(end, at + 1)
-    return tuple(kept)

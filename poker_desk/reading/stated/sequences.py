@@ -20,7 +20,7 @@ wording(
 wording(
     "claim_opening",
     """let/suppose/assume/given/if/however/also/hence/then/now/so/overall/altogether/when [that] [,]
-    | further/furthermore/moreover/ok [,] | he/she/they think [that]
+    | fill in the blank : | further/furthermore/moreover/ok [,] | he/she/they think [that]
     | this year/week | (in addition/total/all/fact | on average | using this information) [,]
     | <claim_is_known> | for/in/over/during a/the recent/past/last year [,]
     | [the] event #label (,/and #label)* be such that""",
@@ -51,6 +51,10 @@ def of_whom(words: Words) -> Condition:
 wording("claim_join", "[,] with", cost=9)
 wording("claim_story", "<it:claim_phrase> (<claim_report> that [,/:] | with/where/:/;)", cost=7)
 wording("claim_story", "<it:claim_phrase> , and", cost=8)
+wording(
+    "claim_opening",
+    "(from past | according to past) =records [,] | =counting those who #verb all 3 ,",
+)
 wording("claim_story", "according to <it:claim_phrase> ,")
 wording("claim_next", "<claim_join> <it:claim_led>")
 wording("claim_next", "<it:claim_led>", cost=5)
@@ -100,6 +104,7 @@ def _as_predicate(claim: Claim, last: Claim) -> Claim:
     are_named = are_named and not has_any(last.said[at:], "#capital")
     is_next = has_any(claim.said[-1:], "#ordinal", "other") and has_any(subject, "#ordinal", "1")
     is_alike = has_any(subject[-1:], claim.said[-1].word)
+    is_alike |= len(subject) == len(claim.said) == 2 and at == len(last.said) - 1
     if own is None and claim.is_clause and (are_named or is_next or is_alike):
         return replace(claim, said=claim.said + last.said[at:])
     return claim

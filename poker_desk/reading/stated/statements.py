@@ -17,10 +17,10 @@ from poker_desk.reading.stated.clauses import (
     verb_at,
     without,
 )
-from poker_desk.reading.words import Token, Words, has_any, spanning
+from poker_desk.reading.words import Token, Words, has_any, spanning, typed
 
 _SAMPLING = table("choose select pick draw remove")
-_HOLDING = table("have ask survey contain interview consist insure plant see employ")
+_HOLDING = table("have ask survey contain interview consist")
 _OF_PEOPLE = table("proportion percentage")
 _MEASURES = _OF_PEOPLE | table("probability chance prob likelihood time rate prevalence")
 
@@ -32,16 +32,23 @@ _states = partial(rule, "claim", role=Role.FACTS)
     "30% of the pupils walk",
     "18 play tennis",
 )
-def so_many(words: Words, size: Claim, it: Words, when: Condition | None = None) -> Claim:
+def so_many(
+    words: Words,
+    size: Claim,
+    it: Words,
+    when: Condition | None = None,
+    previous: frozenset[str] = frozenset(),
+) -> Claim:
     is_of = words[words.index(it[0]) - 1].word == "of"
     those, said = parted(it, may_lack_subject=not is_of)
     if has_any(words[:1], "each", "everyone") and is_singular_verb(it[is_of * (len(it) > 1)]):
         those, said = it[:is_of], it[is_of:]
-    if (
-        not is_of and it[0].word == "as" and not has_any(it, "many", "much")
-    ):  # “And 50% as medium risk”.
-        those, said = (), it
+    is_left_out = has_any(it[:1], "as", "on", "to", "by", "with")
+    is_left_out = is_left_out and not has_any(said[:1], *lexicon.AUXILIARIES, "#participle")
+    if not is_of and is_left_out and not has_any(it, "many", "much"):
+        those, said = (), it  # “And 50% as medium risk” has the last claim's verb.
     require(not (is_of and has_any(it[:2], "time")))
+    require(not (size.value == 1 and size.kind == Kind.COUNT and previous & {"given", "that"}))
     is_preferred = has_any(said[:1], "=chose")
     require(is_preferred or not (size.kind == Kind.COUNT and has_any(said[:3], *_SAMPLING)))
     if not said and not is_of and (size.kind != Kind.COUNT or not has_any(it, "#plural")):
@@ -59,7 +66,9 @@ def object_share(words: Words, said: Words, size: Claim, those: Words = ()) -> C
     is_echo = not (those or has_any(said[-1:], *SUPPLYING))
     if is_echo:
         require(verb_at(said) == len(said) - 1 and not has_any(said[-1:], *lexicon.AUXILIARIES))
-    require(size.kind != Kind.COUNT and not size.is_sweeping and not has_any(those[-1:], "time"))
+    require(size.kind != Kind.COUNT and not size.is_sweeping)
+    require(not has_any(those[-1:], "time") and not has_any(those[:2], "time", "=cases"))
+    require(not has_any(those, "remaining"))
     require(not has_any(said[:1], "#preposition") and verb_at(said, 0) is not None)
     require(words[len(said)].word != "by" or has_any(said, "be"))  # Not “sales fell by 20%”.
     at = place_of(those, "#preposition", start=1)
@@ -71,10 +80,12 @@ def object_share(words: Words, said: Words, size: Claim, those: Words = ()) -> C
 
 
 @_states(
-    """<said:claim_phrase> on the (rest | =others | remaining/other #plural)""",
+    """<said:claim_phrase> (on the (rest | =others | other #plural) | [on] the remaining #plural)""",
     "cycles on the other days",
+    cost=2,
 )
 def on_the_rest(said: Words) -> Claim:
+    require(not has_any(said, "and"))
     return Claim(Kind.REST, said)
 
 
@@ -126,7 +137,8 @@ def rate_of(words: Words, size: Claim, said: Words, who: Words = ()) -> Claim:
     | [that/of] <said:claim_phrase> (be | =) <size:claim_share>
     | <said:claim_phrase> [,] with ([a] <probability> [of] <size:claim_share>
         | [a] <size:claim_share> <probability>)
-    | <said:claim_phrase> <size:claim_share> of the time)
+    | <said:claim_phrase> <size:claim_share> of the time
+    | <said:claim_phrase> in <size:claim_share> of [the] =cases)
     [[,] <after:claim_if> | <after:claim_for>]""",
     "the probability that he is late is 0.4 if it rains",
     "he wins with probability 0.6",
@@ -147,7 +159,7 @@ def chance(
     who: Condition | None = None,
     when: Condition | None = None,
 ) -> Claim:
-    require(has_any(words, *_MEASURES) or words[0].word in ("that", "of", "is"))
+    require(has_any(words, *_MEASURES, "=cases") or words[0].word in ("that", "of", "is"))
     require(not has_any(said[:1], "#preposition", "if") and not has_any(said[-1:], "will"))
     at = next((at for at, word in enumerate(said) if word.word in ("who", "that", "which")), 0)
     if at and has_any(words[:2], *_OF_PEOPLE):  # “The proportion of boys who walk”.
@@ -182,11 +194,13 @@ def as_likely(said: Words, rival: Words, times: int = 1) -> Claim:
 
 
 @_states(
-    """<who:claim_phrase> be (<times:claim_multiple> [as]) likely to <said:claim_phrase> as [to/it]
-    <rival:claim_phrase>""",
+    """<who:claim_phrase> be (<times:claim_multiple> [as]) likely to <said:claim_phrase>
+    as [[it be] to] <rival:claim_phrase>""",
     "it is twice as likely to win as to lose",
 )
 def as_likely_to(who: Words, times: int, said: Words, rival: Words) -> Claim:
+    require(not has_any(who + rival[:1], "likely", "it", "to") or typed(who).lower() == "it")
+    require(not has_any(rival[:1], "it", "to"))
     if has_any(who, "#capital") and len(who) == len(rival) == 1 == len(said):  # “Al … as Bo”.
         return as_likely(who + said, rival + said, times)
     return as_likely(said, rival, times)
@@ -244,8 +258,12 @@ def the_same_event(size: Claim, when: Condition | None = None, those: Words = ()
     "a shop has 50 workers",
     cost=4,
 )
-def there_are(words: Words, size: Claim, it: Words, story: Words = ()) -> Claim:
-    is_led = not story or has_any(story[-1:], *_HOLDING)
+def there_are(
+    words: Words, following: frozenset[str], size: Claim, it: Words, story: Words = ()
+) -> Claim:
+    is_listed = following & {",", "and"} and has_any(story[-1:], "#verb") and has_any(it, "#plural")
+    is_listed = is_listed and not has_any(story[-1:], *lexicon.CHANGES - {"give", "sell"})
+    is_led = not story or has_any(story[-1:], *_HOLDING) or is_listed
     require(size.kind == Kind.COUNT and is_led and not has_any(story[:1], "each", "every"))
     return replace(size, among=(it,), story=story or words[:1])
 
@@ -313,7 +331,8 @@ def all_of_a_count(words: Words, size: Claim, it: Words, who: Words = ()) -> Cla
     "claim",
     """[1 of the/these <count>] <who:claim_phrase> [be] <claim_pick> [<place:claim_for>]
     [[,] and <said:claim_phrase> | as/to <purpose:claim_phrase>]
-    | [<story:claim_phrase>] choose/select/pick <who:claim_phrase>""",
+    | [<story:claim_phrase>] choose/select/pick/take [1 of the/these] <who:claim_phrase>
+    [and #verb it | to <purpose:claim_phrase>]""",
     "a pupil is chosen",
     role=Role.DRAWS,
 )
@@ -326,8 +345,11 @@ def chosen(
     story: Words = (),
     purpose: Words = (),
 ) -> Claim:
-    require(has_any((who[0], words[0]), "a", "an", "1") and len(story) <= 2)
-    require(not has_any(who[-1:], "be") and not verb_at(who))
+    first = words[len(story) + 1] if story else words[0]
+    require(has_any((who[0], first), "a", "an", "1") and len(story) <= 3)
+    require(not has_any(story, "be", "1"))
+    require(not has_any(who[-1:], "be") and not verb_at(who[: place_of(who, "with")], first=2))
+    require(not (story and (has_any(who, "and", "to") or typed(who[:2]) == "one of")))
     require(not (place and has_any(place[0][0], "and")))
     place = None if place and place[0][0][0].word == "for" else place  # That says why.
     if who[0].word == "1" and has_any(who[1:2], "#content"):
@@ -353,6 +375,7 @@ meanings(
     "A and B are independent events",
 )
 def linked(kind: Kind, said: Words, other: Words = ()) -> Claim:
+    require(typed(other) not in ("each other", "one another"))
     return Claim(kind, said, given=(other,) if other else ())
 
 

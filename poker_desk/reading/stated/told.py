@@ -14,8 +14,9 @@ from poker_desk.reading.rules import UNREAD_COST, Role, wording
 from poker_desk.reading.stated.algebra import read_in_notation
 from poker_desk.reading.stated.claims import NUMERIC, Claim, Claims, Kind
 from poker_desk.reading.stated.clauses import keys, place_of, verb_at, without
+from poker_desk.reading.stated.fillers import without_fillers
 from poker_desk.reading.stated.listener import Listener
-from poker_desk.reading.stated.sentences import labelled, without_fillers
+from poker_desk.reading.stated.sentences import labelled
 from poker_desk.reading.words import Words, has_any, typed
 
 FEW = 5
@@ -25,11 +26,18 @@ _NARROWING = table(
 )
 _ASKED = table("ask survey interview question poll table record =tested")
 _NO_TOTAL = table("each every per other remaining rest than least most")
+_INCLUDED = re.compile(r"\D*(includ\D* all three|all three are included\D*)")
 _OF_A_TABLE = re.compile(
     r"(?i)some( of the)? (entries|numbers|values)( in .*table)? (are missing|have been left out)"
     r"|(?!.*\b(not|only|except|some|half|thousands?|hundreds?)\b).*\b(table|below|shown)\b.*"
 )
 
+wording(
+    "claim_one_try",
+    """#pronoun/#capital (<throw> (it | the <claim_device>) [once] | have 1 go)
+    | (it | the <claim_device>) be <throw> once""",
+)
+wording("claim_device", "spinner/die/coin/wheel")
 wording("claim_and_then", "[,] and [then/hence] [<command>] | ,")
 wording("claim_one_more", "<claim_and_then> ([the value of] #notation | the <probability> that/of)")
 
@@ -70,11 +78,11 @@ def one_by_one(sentence: Sentence) -> list[Sentence]:
     return [replace(sentence, words=lead_in + each) for each in (*pieces, words[start:])]
 
 
-def told_by(sentence: Sentence, before: list[Told], listener: Listener) -> Told:
+def told_by(sentence: Sentence, text: Words, before: list[Told], listener: Listener) -> Told:
     """Read a sentence, which may give the total if it is the first with a number."""
     words = labelled(sentence.words)
     asks = sentence.asks or has_any(words, "what", "find", "calculate")
-    plain = without_fillers(words, asks, sum((each.words for each in before), ()))
+    plain = without_fillers(words, asks, text)
     claims, marks = read_in_notation(plain) or listener.reading(plain)
     is_first = not any(each.has_number for each in before)
     first = claims[0] if claims else Claim(Kind.KNOWN)
@@ -85,6 +93,9 @@ def told_by(sentence: Sentence, before: list[Told], listener: Listener) -> Told:
         claims, marks = total.claims, total.marks
     elif first.kind == Kind.COUNT and has_any(first.said[:3], *_ASKED - {"=tested"}):
         claims = (replace(first, said=(), story=first.said), *claims[1:])
+    has_chances = any(claim.kind == Kind.SHARE for each in before for claim in each.claims)
+    if has_chances and len(claims) == 1 and first.value == 1 and first.kind == Kind.COUNT:
+        claims = (replace(first, kind=Kind.CHOSEN, value=Fraction(0)),)  # “One of them breaks”.
     if has_any(words, "independently") and not has_any(words, *lexicon.NEGATIONS):
         claims += (Claim(Kind.INDEPENDENT, story=() if claims else plain),)
     claims = tuple(replace(claim, sentence=len(before)) for claim in claims)
@@ -133,6 +144,11 @@ def may_be_known(words: Words) -> bool:
     return bool(at) and not (is_general or is_unsure)
 
 
+def is_reminder(words: Words) -> bool:
+    """Whether a sentence only says that the count of two groups includes those in all three."""
+    return bool(_INCLUDED.fullmatch(typed(words))) and not has_any(words, *lexicon.NEGATIONS)
+
+
 def leads_to(grid: str, words: Words) -> bool:
     """Whether a sentence only says what a table shows."""
     is_new = any(word.value >= FEW and word.text not in grid for word in words)
@@ -144,12 +160,15 @@ def is_story(words: Words, is_opening: bool, events: list[frozenset[str]]) -> bo
     said = words[: place_of(words, "for", "whether", "about")]  # The rest is only a topic.
     told = keys(w for w, on in pairwise(said + said[:1]) if on.word != "test" or not is_opening)
     if not is_opening:
+        if Chart(words).whole("claim_one_try"):
+            return True
         spoken = (word for word in words if word.forms & {"#word", "#number"})
         is_plain = all(word.forms & {"#story", "#small", "#label", "sell"} for word in spoken)
         return is_plain and not any(told & each for each in events)
     pairs = pairwise(words[:1] + words)
     is_denied = any(w.word in lexicon.NEGATIONS and before.word != "or" for before, w in pairs)
     is_many = any(word.value >= FEW and "#ordinal" not in word.forms for word in words)
+    is_many = is_many and not has_any(words, "spinner", "die")  # Those number its sides.
     named = [each for each in events if each and each <= told and not "".join(each).isdigit()]
     is_of_one = len(named) == 1 and not has_any(words, "or", "=types", "=kinds")
     own = (w for w, on in pairwise(words + words[:1]) if w.word != "only" or on.value < 2)
