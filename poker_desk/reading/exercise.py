@@ -97,6 +97,8 @@ def read_exercise(text: str, replies: Collection[str] = (), work: Work | None = 
             break
     if not found:
         raise WordingError(_TOO_MUCH_WORK)
+    if any(_links_events(each) for each in found):  # One draw from a bag would pass that over.
+        found = [each for each in found if not _is_one_draw(each)]
     best = max(found, key=_progress)
     if best.doubt or any(part.figure for part in best.parts):
         return best
@@ -120,6 +122,19 @@ def _outlined(parts: tuple[Part, ...], words: Words, replies: Collection[str]) -
     )
     marks = _apart(words, [mark for part in parts for mark in part.marks])
     return None if any(part.fault for part in parts) else Exercise(parts, marks)
+
+
+def _links_events(exercise: Exercise) -> bool:
+    """Whether a reading found a probability that holds under some condition."""
+    return any(" | " in part.inputs.get("facts", "") for part in exercise.parts)
+
+
+def _is_one_draw(exercise: Exercise) -> bool:
+    """Whether a reading is of one draw from things that are given by their shares."""
+    return any(
+        part.inputs.get("draws") == "1" and "%" in part.inputs["bag"] and "bag2" not in part.inputs
+        for part in exercise.parts
+    )
 
 
 def _progress(exercise: Exercise) -> tuple[int, bool, bool, bool]:

@@ -141,15 +141,22 @@ class Events:
 
     def shortened(self, mention: Description, are_open: list[str]) -> "Event | None":
         """Find the event that a fact's condition says again in fewer words: “a [bus] strike”."""
-        names = [name for name in self.said if mention.told and mention.keys < self[name].keys]
-        if len(names) != 1 or names[0] not in are_open:
+        names = [name for name in are_open if mention.told and mention.keys < self[name].keys]
+        if len(names) != 1:
             return None
         known = self[names[0]]
-        has_head = keys(known.core[-1:] or known.verb) <= mention.keys
         is_loose = known.keys - mention.keys <= loose_keys(known.words)
-        if has_head and is_loose and not verbs_differ(mention, known):
-            return self._note(mention, names[0], is_kept=False)
+        if is_loose and not verbs_differ(mention, known):
+            return self._note(mention, names[0], is_kept=True)
         return None
+
+    def lost(self, mention: Description, are_open: list[str]) -> "Event | None":
+        """Read “if she loses it” as a tree's other branch, unless the story has draws."""
+        if keys(mention.verb) != {"lose"} or not self.listed.isdisjoint({"draw", "tie"}):
+            return None
+        own = mention.keys - {"lose"} | {"win"}
+        names = [name for name in are_open if own <= self[name].keys]
+        return self._note(mention, Not(names[0]), is_kept=False) if len(names) == 1 else None
 
     def add_partner(self, name: str) -> None:
         """Add “Bo scores” beside “Al scores”, or the second test beside the first."""

@@ -9,6 +9,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from itertools import pairwise
 
+from poker_desk.reading import lexicon
 from poker_desk.reading.doubts import refuse_if, require
 from poker_desk.reading.english import table
 from poker_desk.reading.plain import digits
@@ -102,10 +103,14 @@ def plain_word(token: Token, previous: frozenset[str], following: frozenset[str]
     is_total = token.value > 9 and (has_noun or ("of" in previous and "," in following))
     is_share = token.forms & {"third", "quarter", "fifth"} and "a" in previous and "of" in following
     starts_claim = is_share or (is_count and (previous & _JOINING or not previous or is_total))
-    is_nobody = token.word in ("no", "none", "every", "everyone") and previous & {"and", ","}
+    is_nobody = token.word in ("none", "every", "everyone") or (
+        token.word == "no" and following & {"1", *lexicon.ANY_PEOPLE}
+    )
+    is_nobody = is_nobody and previous & {"and", ","}
     is_rest = token.word == "the" and previous & {"and", ","} and "=others" in following
     starts_claim = starts_claim or is_rest
     is_of_a_claim = token.forms & _OF_A_CLAIM and token.word != "independents"
+    is_of_a_claim = is_of_a_claim and not (token.word == "given" and previous & {"=has", "=have"})
     require(not (is_of_a_claim or starts_claim or is_nobody or following & {"percent", "/"}))
     return True
 
@@ -142,6 +147,14 @@ def stated_count(count: int, following: frozenset[str]) -> Claim:
 
 wording("claim_size", "[the remaining/other] <it:claim_share>")
 meanings("claim_size", {Claim(Kind.REST): "[all] the (rest/remainder | =others) | everyone else"})
+
+
+@rule("claim_size", "the remaining", "the remaining ⟨pay⟩", cost=-1)
+def the_remaining(following: frozenset[str]) -> Claim:
+    require("#plural" not in following and following & {"#verb", "be", "have"})
+    return Claim(Kind.REST)
+
+
 meanings(
     "claim_size",
     {

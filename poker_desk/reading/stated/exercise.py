@@ -23,10 +23,12 @@ from poker_desk.reading.stated.binding import UnboundError
 from poker_desk.reading.stated.claims import NUMERIC, Claim, Kind
 from poker_desk.reading.stated.clauses import keys, without
 from poker_desk.reading.stated.fields import Statement, read_asked, read_facts
+from poker_desk.reading.stated.fillers import is_of_one_time
 from poker_desk.reading.stated.lines import both
 from poker_desk.reading.stated.linking import Linker, is_settled
 from poker_desk.reading.stated.listener import Listener
 from poker_desk.reading.stated.notation import written_name
+from poker_desk.reading.stated.outcomes import listed_in
 from poker_desk.reading.stated.sentences import tokens_around
 from poker_desk.reading.stated.told import (
     Told,
@@ -78,11 +80,12 @@ class StatedExercise:
         self.words, self.table, self.marks = tokens_around(text)
         sentences, self.skipped = sentences_of(self.words)
         self.sentences = [each for sentence in sentences for each in one_by_one(sentence)]
-        listener = Listener(work)
+        listener, is_undated = Listener(work), is_of_one_time(self.words)
         self.told: list[Told] = []
         for sentence in self.sentences:
-            self.told.append(told_by(sentence, self.words, self.told, listener))
-        self.asking = Passage(self.sentences, [[told.reading] for told in self.told]).asking
+            self.told.append(told_by(sentence, is_undated, self.told, listener))
+        asking = Passage(self.sentences, [[told.reading] for told in self.told]).asking
+        self.asking = [at for at in asking if at == asking[-1] or not self._leads_in(at)]
         starts = [told.words[0].start for told in self.told if told.has_number]
         starts += [mark.start for mark in self.marks]
         self.begins, self.ends = min(starts, default=0), max(starts, default=0)
@@ -110,8 +113,9 @@ class StatedExercise:
         told = _with_tries(list(self._needed_for(at)))
         claims = [claim for each in told for claim in each.claims]
         typed_in, start = self._already_written(claims)
-        opening = [each for each in told if not each.claims and each.words[0].start < self.begins]
-        story = [each.words for each in opening] + [claim.story for claim in claims]
+        unread = [each.words for each in told if not each.claims]
+        story = [words for words in unread if words[0].start < self.begins or listed_in(words)]
+        story += [claim.story for claim in claims]
         story.append(tokens_of(re.split(r"\t|\n|$", self.table)[0]))  # The table's corner.
         linker = Linker(claims, story, start, doubts)
         writer, marks = Writer(linker, start.names), list(self.marks)
@@ -212,6 +216,11 @@ class StatedExercise:
                 yield replace(told, claims=(), marks=())  # It may hold for its own part alone.
             elif place < at or place > self.asking[-1]:
                 yield told
+
+    def _leads_in(self, at: int) -> bool:
+        """Whether a command such as “find each probability” leaves the asking to what follows."""
+        kinds = [claim.kind for claim in self.told[at].claims]
+        return kinds == [Kind.CHOSEN] or (kinds == [Kind.SCENE] and not self.table)
 
     def _is_picked_again(self, place: int, at: int) -> bool:
         """Whether a sentence only chooses somebody for earlier questions, and another follows."""

@@ -5,10 +5,13 @@ import re
 from poker_desk.reading.chart import Chart
 from poker_desk.reading.lexicon import DAYS
 from poker_desk.reading.rules import rule, wording
-from poker_desk.reading.words import Token, Words, has_any, typed
+from poker_desk.reading.words import Token, Words, has_any, spellings, typed
 
-_PERIOD = re.compile(r"(?i)\b(?:last|next|this) (?:week|month|year)")
 _DAYS = "/".join(DAYS)
+_TIME = re.compile(
+    rf"(?i)\b(?:{'|'.join(DAYS)}|weekend|(?<=day )(?:morning|evening|night)|(?:last|next|this) (?:week|month|year|morning)"
+    r"|(?:before|after) (?:work|school)|a (?:week|month|year))"
+)
 
 wording(
     "claim_filler",
@@ -21,8 +24,11 @@ wording(
 wording("claim_day", "day/morning/evening/night")
 wording("claim_any", "a/any/1 [randomly] [given/particular/random/typical/chosen/1]")
 wording("claim_in_all", "altogether | in total")
-wording("claim_only_day", f"on [<claim_any>] {_DAYS} | [on] next/this/last {_DAYS}")
-wording("claim_lately", "last week/month/year")
+wording(
+    "claim_when",
+    f"""on [<claim_any>] {_DAYS} | [on] next/this/last {_DAYS} | last week/month/year
+    | after work/school | the next morning""",
+)
 
 
 @rule("claim_period", "on/in <claim_any> year/week | [on] each/every (<claim_day> | year/week)")
@@ -48,6 +54,11 @@ def found_to(following: frozenset[str]) -> bool:
     return bool(following & {"have", "own", "hold", "contain", "carry"})
 
 
+@rule("claim_filler", "=said [that] they", "⟨68⟩ said they")
+def said_they(previous: frozenset[str]) -> bool:
+    return bool(previous & {"#count", "percent"})
+
+
 @rule("claim_filler", "just", "just ⟨won⟩")
 def just_now(following: frozenset[str]) -> bool:
     return bool(following & {"#participle", "=been"})
@@ -69,14 +80,17 @@ def whichever(previous: frozenset[str], following: frozenset[str], words: Words)
     return is_after_noun or bool(previous & {"a", "any", "the"})
 
 
-def without_fillers(words: Words, asks: bool, text: Words) -> Words:
-    """Drop a sentence's fillers. A date is one, unless the whole `text` has others."""
+def is_of_one_time(text: Words) -> bool:
+    """Whether a text names just one day or time, which then tells no two things apart."""
+    times = {found.lower() for found in _TIME.findall(typed(text))}
+    return len(times) == 1 and "other" not in spellings(text)
+
+
+def without_fillers(words: Words, asks: bool, is_undated: bool) -> Words:
+    """Drop a sentence's fillers, and its dates too if the story `is_undated`."""
     chart, kept, at = Chart(words), list[Token](), 0
     fillers = ["claim_filler", "claim_in_all" if asks else "claim_period"]
-    if len({word.word for word in text}.intersection([*DAYS, "other", "weekend"])) == 1:
-        fillers.append("claim_only_day")
-    if len(_PERIOD.findall(typed(text))) == 1:
-        fillers.append("claim_lately")
+    fillers += ["claim_when"] * is_undated
     while at < len(words):
         found = (each for filler in fillers for each in chart.readings(filler, at))
         end = max((each.end for each in found if each.value), default=at)

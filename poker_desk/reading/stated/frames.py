@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from poker_desk.reading import lexicon
 from poker_desk.reading.english import is_adjective, table
@@ -31,7 +31,7 @@ _IDLE = (lexicon.GROUPS | _ANYONE) | table(
     """school college universit university town city country community company factor survey study
     time case number member office all altogether overall total entire whole every each 1 output
     product production ask interview ξ year shop store firm clinic hospital airport flock herd
-    region county village district hostel league"""
+    region county village district hostel league neighborhood neighbourhood"""
 )
 _NOT_OF_ONE = table("and or 's his her both neither least exactly only")
 _ENDS_A_NOUN = table("#preposition who that which without whether if")
@@ -78,6 +78,7 @@ def _head(frame: Words) -> Words:
         for at, (one, word) in enumerate(pairwise(words))
         if word.forms & _ENDS_A_NOUN
         or (word.forms & {"#participle", "#pronoun"} and "#plural" in one.forms)
+        or ("#participle" in word.forms and has_any(words[at + 2 :][:1], "#preposition"))
         or ("#capital" in word.forms and verb_at(words[at + 1 :]) and not is_label(word))
     )
     return tuple(w for w in words[: next(ends, None)] if is_content(w) and w.word != "all")
@@ -86,7 +87,8 @@ def _head(frame: Words) -> Words:
 def with_subjects_apart(claims: Sequence[Claim], named: Iterable[Description]) -> list[Claim]:
     """Move a subject such as “a girl”, in “the chance that a girl walks”, to whom it is among."""
     heads = [head for claim in claims for each in claim.among if (head := _head(each))]
-    nouns = {key(head[-1]) for head in heads} | _ANYONE | _PEOPLE | {"number"}
+    nouns = {key(head[-1]) for head in heads if "#capital" not in head[-1].forms}
+    nouns |= _ANYONE | _PEOPLE | {"number"}
     events = [described(claim.said, _ANYONE) for claim in claims if claim.said and not claim.asks]
     events += named
 
@@ -128,9 +130,13 @@ def world_of(claims: Sequence[Claim], story: Words, names: frozenset[str]) -> Wo
     """Take the first group that a story speaks of for everyone, but for words that name events."""
     events = [described(claim.said, _ANYONE) for claim in claims if not claim.asks]
     said = [each.keys for each in events]
-    told = names.union(*(each.keys - (keys(each.tail) & _IDLE) for each in events))
+    told = names.union(
+        *(each.keys - (keys(each.tail + each.subject[:-1]) & _IDLE) for each in events)
+    )
     heads = [(claim, head) for claim in claims for frame in claim.among if (head := _head(frame))]
     nouns, true_of_all = set(_ANYONE - names), set[str]()
+    if names and all(len(name) == 1 for name in names):  # They are sets.
+        nouns |= {"number", "letter", "universal", "set"}
     # “Of the pupils” may stand beside “of the girls” and be everyone, if the story is about them.
     subjects = {key(head[-1]) for claim, head in heads if claim is heads[0][0] or claim.is_late}
     everyone = _ANYONE | _PEOPLE & (subjects | scenery(story))
@@ -177,17 +183,17 @@ def world_of(claims: Sequence[Claim], story: Words, names: frozenset[str]) -> Wo
         true_of_all.add("next")  # “The next customer” is any one.
     frames = (frame for claim in claims for frame in claim.among)
     owned = {one for frame in frames for one, on in pairwise(frame) if on.word == "'s"}
-    picks = [at for at, claim in enumerate(claims) if claim.kind == Kind.CHOSEN]
-    for claim in claims[picks[0] + 1 :] if picks else ():  # “The winner” is the one who was chosen.
-        subject = described(claim.said).subject
-        if claim.asks and has_any(claim.said[:1], "the", "this") and len(subject) == 1:
-            nouns |= (
-                loose_keys(subject)
-                - told
-                - keys(w for c in claims if not c.is_late for w in c.said)
-            )
+    nouns |= _names_for_the_pick(claims) - told
     sorts = keys(word for _, head in heads for word in head if word not in owned)
     return World(frozenset(nouns), frozenset(true_of_all | scenery(story) - sorts), told)
+
+
+def _names_for_the_pick(claims: Sequence[Claim]) -> frozenset[str]:
+    """Give the noun of “the winner” in a question, which is the one who has just been chosen."""
+    after = dropwhile(lambda claim: claim.kind != Kind.CHOSEN, claims)
+    asked = (claim.said for claim in after if claim.asks and has_any(claim.said[:1], "the", "this"))
+    subjects = (described(each).subject for each in asked)
+    return loose_keys(tuple(each[0] for each in subjects if len(each) == 1))
 
 
 def _looks_back(claim: Claim, head: Words, earlier: Words) -> bool:

@@ -19,6 +19,7 @@ from poker_desk.reading.stated.clauses import (
     is_telling,
     key,
     keys,
+    leading_verb,
     place_of,
     subjects_differ,
     verb_at,
@@ -104,6 +105,7 @@ class EventReader:
             return self._simple(parts[0])
         if any(has_any(part, *_OF_SEVERAL) for part in parts[1:]):
             raise UnboundError(words)
+        parts[0] = self._with_ending(parts[0], parts[-1])
         events = [self._simple(self._with_verb(part, parts[0]), is_listed=True) for part in parts]
         names = [name for each in events for name in set(leaves(each))]
         if len(set(names)) < len(names):
@@ -120,6 +122,18 @@ class EventReader:
         if join == "and" and not has_any(parts[0], "both"):
             raise UnboundError(words)  # “Does not swim and run” has two meanings.
         return negated(joined([negated(events[0]), *events[1:]]))
+
+    def _with_ending(self, first: Words, last: Words) -> Words:
+        """Give “leaves” the end of “leaves and arrives on time”, if that is a known event."""
+        ending = last[len(leading_verb(last)) :]
+        if not (has_any(first[-1:], "#verb") and leading_verb(last) and ending):
+            return first
+        is_known = self.events.find(described(first, self.nouns), is_listed=True)
+        return (
+            first + ending
+            if not is_known and self.events.find(described(first + ending, self.nouns))
+            else first
+        )
 
     def _with_verb(self, part: Words, first: Words) -> Words:
         """Give an event its verb, where it is only the end of “passes Physics and English”."""
@@ -143,6 +157,7 @@ class EventReader:
             found = self._by_anyone(mention)
         if not found and self.is_stated:
             found = self.events.shortened(mention, self.are_open)
+            found = found or self.events.lost(mention, self.are_open)
         if not found and (not self.is_new or has_any(words[:1], "be")):
             found = self._two_at_once(words)
         return found or self.events.guess(mention, self.is_new, self.are_open)
@@ -169,7 +184,8 @@ class EventReader:
             one, other = map(self.events.find, halves)
             if one and other and set(leaves(one)) != set(leaves(other)):
                 is_one_thing = self.are_open or has_any(words[:at], "be", *lexicon.DRAWING)
-                if not is_one_thing or has_any(words, "on", "for"):
+                is_a_cell = bool(self.events.headings) and has_any(words[:2], "be")
+                if not is_a_cell and (not is_one_thing or has_any(words, "on", "for")):
                     question = f"Does “{typed(words)}” mean that both things happen?"
                     self.events.doubts.confirm(question, "Yes, both")
                 return all_of([one, other])

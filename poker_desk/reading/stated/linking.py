@@ -22,6 +22,7 @@ from poker_desk.reading.stated.clauses import (
     keys,
     proper_names,
     subjects_differ,
+    verb_at,
 )
 from poker_desk.reading.stated.fields import Statement
 from poker_desk.reading.stated.frames import scenery, with_subjects_apart, world_of
@@ -358,7 +359,9 @@ class Linker:
         # “The decisions” stands for them all, if each event is the same thing tried again.
         noun = keys(named[0]) - self.world.nouns
         is_plural = (
-            len(named[0]) == 2 and has_any(named[0][1:], "#plural") and named[0][0].word == "the"
+            len(named[0]) == 2
+            and has_any(named[0][1:], "#plural")
+            and has_any(named[0][:1], "the", "his", "her")
         )
         is_pointing |= bool(
             is_plural and noun and are_tries and not self.events.find(described(named[0]))
@@ -370,6 +373,7 @@ class Linker:
 
     def knows(self, words: Words) -> bool:
         """Take a clause such as “a can tests positive” as known, if it binds with nothing asked."""
+        words = self._without_stranger(words)
         claims = [*(line.claim for line in self.lines), Claim(Kind.KNOWN, given=(words,))]
         line, asking = Line(with_subjects_apart(claims, self.events.headings)[-1]), self.doubts
         self.doubts = self.events.doubts = trial = Doubts()
@@ -382,6 +386,16 @@ class Linker:
         is_sure = not any(choice.label for choice in trial.choices)
         self.lines += [line] * is_sure
         return is_sure
+
+    def _without_stranger(self, words: Words) -> Words:
+        """Drop “Mr Osei” or “an inspector finds”, if the question goes on with “he” or “it”."""
+        at, asked = verb_at(words) or 0, self.lines[-1].claim.said
+        is_heard = any(keys(words[:at]) & each[0].keys for each in self.events.said.values())
+        is_named = all("#capital" in w.forms and "#small" not in w.forms for w in words[:at])
+        if is_named and not is_heard and has_any(asked[:1], "he", "she"):
+            return words[at:]
+        finds_one = has_any(words[at : at + 1], "find") and has_any(words[at + 1 :][:1], "a", "an")
+        return words[at + 1 :] if finds_one and has_any(asked[:1], "it") else words
 
     def asides(self, asked: Event, questions: Words) -> list[Claim]:
         """Find claims about something that no question turns on, as in “3 boys leave”.
@@ -468,7 +482,8 @@ def _listed(spoken: Words, story: Words) -> frozenset[str]:
     """Give the words that may be one of three or more outcomes."""
     if has_any(story + spoken, *_THIRDS):
         return keys(story + spoken)
-    return keys(w for at, w in enumerate(story) if has_any(story[max(at - 3, 0) : at + 2], ","))
+    near = (w for at, w in enumerate(story) if has_any(story[max(at - 3, 0) : at + 2], ","))
+    return keys(near) | (keys(story + spoken) & {"draw", "tie"})
 
 
 def _lateness(said: Words) -> int:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from importlib import import_module
 
+from poker_desk.maths.facts.regions import MOST_EVENTS
 from poker_desk.maths.work import Work
 from poker_desk.reading.chart import Chart, Mark
 from poker_desk.reading.doubts import TooTangledError
@@ -104,6 +105,7 @@ class Listener:
         for each in named:  # In “machines, A and B, make”, the commas go with the list.
             self.measured, ends = items, {each[0].start - 1, each[-1].stop}
             listed |= ends if all(has_any(words[at : at + 1], ",") for at in ends) else set()
+        listed |= set() if named else self._pointing_back(words)
         owns = ({at for each in lists + named for at in each[n]} for n in range(size))
         versions = [
             tuple(word for at, word in enumerate(words) if at in own or at not in listed)
@@ -111,14 +113,32 @@ class Listener:
         ]
         return versions, items if not named or has_any(words, "their") else []
 
+    def _pointing_back(self, words: Words) -> set[int]:
+        """Give the places of “for these modes” or “at the plants”, which mean the last list."""
+        nouns, found = keys(sum(self.measured, ())), set[int]()
+        for at, word in enumerate(words):
+            end = place_of(words, "#plural", start=at + 1) + 1
+            rest = words[at + 1 : end] if "#preposition" in word.forms and end <= at + 4 else ()
+            is_counted = has_any(rest[1:2], "#count") or bool(keys(rest) & nouns)
+            if (
+                self.measured
+                and rest
+                and (rest[0].word == "these" or (rest[0].word == "the" and is_counted))
+            ):
+                found.update(range(at, end))
+        return found
+
     def _people(self, size: int, words: Words) -> list[Words]:
         """Name those whom the story lists, or else counts, and of whom nothing is yet measured."""
         for each in _lists(self.story, size)[:1]:
             names = [self.story[own.stop - 1 : own.stop] for own in each]
             if all(has_any(name, "#capital") for name in names):
                 return names
-        is_counted = size < len(ORDINALS) and any(w.value == size for w in self.story + words[:1])
-        return [spanning(f"the {ORDINALS[n + 1]}", words[:1]) for n in range(size * is_counted)]
+        is_counted = has_any(words, "they") or any(w.value == size for w in self.story + words[:1])
+        return [
+            spanning(f"the {ORDINALS[n + 1]}", words[:1])
+            for n in range(min(size, MOST_EVENTS) * is_counted)
+        ]
 
 
 def _shape(word: Token) -> str:
@@ -156,11 +176,8 @@ def _among(claim: Claim, item: Words) -> Claim:
     given = tuple(
         each for each in claim.given if not (has_any(each[:1], "they") and keys(each) <= keys(item))
     )
-    said = claim.said
-    if (at := place_of(said, "these")) < len(said):  # “A chest from these regions is full”.
-        said = said[: at - 1] + said[at + 1 + has_any(said[at + 1 :][:1], "#plural") :]
     among = (item, *(each for each in claim.among if each not in idle))
-    return replace(claim, said=said, among=among, given=given)
+    return replace(claim, among=among, given=given)
 
 
 def _done_by(claim: Claim, who: Words) -> Claim:

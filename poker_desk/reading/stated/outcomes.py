@@ -14,7 +14,7 @@ MOST_OUTCOMES = 6
 wording(
     "claim_just_one_of",
     """either | (contain/hold | there be) only | only contain/hold | can land on
-    | (1 | [exactly] 1 of [the] #count) #story [#story] :""",
+    | (1 | [exactly] 1 of [the] #count) #story [#story] : | exactly 1 of | =chooses""",
 )
 
 
@@ -24,15 +24,18 @@ def listed_in(words: Words) -> list[Words]:
     ends = [
         each.end for at in range(len(words)) for each in chart.readings("claim_just_one_of", at)
     ]
-    start = max(ends, default=place_of(words, "can", "will") + 1)
-    ends += [start] * has_any(words[start : start + 1], "=be")
+    start = max(ends, default=place_of(words, "can", "will", "=is") + 1)
+    is_sort = has_any(words[:1], "each", "every") and has_any(words[start : start + 1], "a", "an")
+    ends += [start] * (is_sort or has_any(words[start : start + 1], "=be"))
     joint = place_of(words, "or", "and", start=start)
     cuts = [at for at in range(start, joint) if words[at].word == ","]
     bounds = pairwise([start - 1, *cuts, joint, len(words)])
     items = [item for one, other in bounds if (item := words[one + 1 : other])]
     if not 1 < len(items) <= MOST_OUTCOMES or not words[joint:]:
         return []
-    if has_any(items[-1], "or", "and", ",", "#number", *lexicon.QUANTITIES, *lexicon.NEGATIONS):
+    if has_any(items[-1], "or", "and", ",", *lexicon.QUANTITIES, *lexicon.NEGATIONS):
+        return []
+    if words[joint].word == "and" and not has_any(words[:start], "only", ":"):
         return []
     has_object = described(items[-1]).families or has_any(items[0], "#determiner")
     shared = keys(items[0]) & keys(items[-1])  # The “beads” of “red beads and blue beads in a jar”.

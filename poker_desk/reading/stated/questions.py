@@ -89,6 +89,18 @@ def how_many_there_are(those: Words) -> Claim:
     return Claim(Kind.HOW_MANY, among=(those,))
 
 
+@_asks("<command> (each | the following) probability for <who:claim_phrase>")
+def each_for(who: Words) -> Claim:
+    return Claim(Kind.CHOSEN, among=(who,))
+
+
+meanings(
+    "claim",
+    {Claim(Kind.SCENE): "[use the information to] <command> the missing probability"},
+    cost=-1,
+)
+
+
 @_asks("[what be | whats | <command>] [the value of] <it:#notation>")
 def in_notation(it: Token) -> Claim:
     return Claim(Kind.WHAT_CHANCE, (it,))

@@ -20,6 +20,10 @@ _NOTATION = re.compile(
     rf"(?:[\d.]*{_CALL}|{VALUE}|[¼-¾⅐-⅞])"
     rf"(?! *[-+*×/^=<>])|[^\s(]+ *= *\{{[^{{}}\n]*\}})|{_CALL}(?:[ .]?{_CALL}(?! *=))*"
 )
+_IN_A_SET = re.compile(
+    r"the probability that (?:it|\w+ (?:number|letter)) (?:is in|belongs to)(?: the set)?"
+    r"((?=[^.?\n]*[∩∪′'])(?:[ ()∩∪′']|[A-Z]\b)+?)(?= ?(?:[.?\n]|$|\(\d))"
+)
 _TIMES = table("#ordinal noon midnight tomorrow end") | set(DAYS)
 _OF_ITS_OWN = table("#any #word #content")
 _SIGNS = {"percent": "%", ",": ",", "and": "&"}
@@ -35,6 +39,7 @@ def tokens_around(text: str) -> tuple[Words, str, list[Mark]]:
     grid, marks = text[start:end].strip("\r\n"), [Mark(start, end, Role.FACTS)] if span else []
     text = text[:start] + ".".ljust(end - start, "\n") * bool(span) + text[end:]
     text = text.replace("(or both)", " or both ")
+    text = _IN_A_SET.sub(lambda said: f"P({said[1].strip()})".ljust(len(said[0])), text)
     matches = {match.start(): match for match in _NOTATION.finditer(text)}
     words: list[Token] = []
     tokens = tokens_of(_NOTATION.sub(lambda match: "P".ljust(len(match[0])), text))

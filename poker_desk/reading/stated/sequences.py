@@ -20,7 +20,7 @@ wording(
 wording(
     "claim_opening",
     """let/suppose/assume/given/if/however/also/hence/then/now/so/overall/altogether/when [that] [,]
-    | fill in the blank : | further/furthermore/moreover/ok [,] | he/she/they think [that]
+    | fill in the blank : | further/furthermore/moreover/ok [,] | he/she/they think/estimate [that]
     | this year/week | (in addition/total/all/fact | on average | using this information) [,]
     | <claim_is_known> | for/in/over/during a/the recent/past/last year [,]
     | [the] event #label (,/and #label)* be such that""",

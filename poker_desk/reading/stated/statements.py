@@ -11,7 +11,6 @@ from poker_desk.reading.rules import Role, meanings, rule, verbatim, wording
 from poker_desk.reading.stated.claims import SUPPLYING, Claim, Claims, Condition, Kind, under
 from poker_desk.reading.stated.clauses import (
     DENYING,
-    is_singular_verb,
     parted,
     place_of,
     verb_at,
@@ -41,8 +40,11 @@ def so_many(
 ) -> Claim:
     is_of = words[words.index(it[0]) - 1].word == "of"
     those, said = parted(it, may_lack_subject=not is_of)
-    if has_any(words[:1], "each", "everyone") and is_singular_verb(it[is_of * (len(it) > 1)]):
-        those, said = it[:is_of], it[is_of:]
+    if (
+        has_any(words[:1], "each", "every", "everyone")
+        and (at := verb_at(it, int(is_of))) is not None
+    ):
+        those, said = it[:at], it[at:]
     is_left_out = has_any(it[:1], "as", "on", "to", "by", "with")
     is_left_out = is_left_out and not has_any(said[:1], *lexicon.AUXILIARIES, "#participle")
     if not is_of and is_left_out and not has_any(it, "many", "much"):
@@ -195,12 +197,12 @@ def as_likely(said: Words, rival: Words, times: int = 1) -> Claim:
 
 @_states(
     """<who:claim_phrase> be (<times:claim_multiple> [as]) likely to <said:claim_phrase>
-    as [[it be] to] <rival:claim_phrase>""",
+    (as [[it be] to] | or) <rival:claim_phrase>""",
     "it is twice as likely to win as to lose",
 )
-def as_likely_to(who: Words, times: int, said: Words, rival: Words) -> Claim:
+def as_likely_to(words: Words, who: Words, times: int, said: Words, rival: Words) -> Claim:
     require(not has_any(who + rival[:1], "likely", "it", "to") or typed(who).lower() == "it")
-    require(not has_any(rival[:1], "it", "to"))
+    require(not has_any(rival[:1], "it", "to") and (times == 1 or not has_any(words, "or")))
     if has_any(who, "#capital") and len(who) == len(rival) == 1 == len(said):  # “Al … as Bo”.
         return as_likely(who + said, rival + said, times)
     return as_likely(said, rival, times)
@@ -289,14 +291,17 @@ def the_total(words: Words, count: int) -> Claim:
 
 
 @_states(
-    """(these/those [figure/number/count/total] | this) include [the] <count> [#plural] who
-    <said:claim_phrase>""",
+    """[[each of] these/those/this [#story] [figure/number/count/total]] include [in each case]
+    [the] <count> [#plural] (who/that <said:claim_phrase> | <said:claim_with_all>)""",
     "these figures include the 10 who do all three",
-    cost=-1,
+    cost=-3,
 )
 def included(count: int, said: Words) -> Claim:
     require(has_any(said, "all", "both"))
     return Claim(Kind.COUNT, said, value=Fraction(count))
+
+
+verbatim("claim_with_all", "with all 3")
 
 
 @_states("[out] of the other/remaining <count> [#plural]", "of the other 18 pupils", cost=-1)
@@ -331,7 +336,7 @@ def all_of_a_count(words: Words, size: Claim, it: Words, who: Words = ()) -> Cla
     "claim",
     """[1 of the/these <count>] <who:claim_phrase> [be] <claim_pick> [<place:claim_for>]
     [[,] and <said:claim_phrase> | as/to <purpose:claim_phrase>]
-    | [<story:claim_phrase>] choose/select/pick/take [1 of the/these] <who:claim_phrase>
+    | [<story:claim_phrase>] choose/select/pick/take [up] [1 of the/these] <who:claim_phrase>
     [and #verb it | to <purpose:claim_phrase>]""",
     "a pupil is chosen",
     role=Role.DRAWS,
@@ -345,8 +350,8 @@ def chosen(
     story: Words = (),
     purpose: Words = (),
 ) -> Claim:
-    first = words[len(story) + 1] if story else words[0]
-    require(has_any((who[0], first), "a", "an", "1") and len(story) <= 3)
+    first = without(words[len(story) + 1 :], ["up"]) if story else words
+    require(has_any(who[:1] + first[:1], "a", "an", "1") and len(story) <= 3)
     require(not has_any(story, "be", "1"))
     require(not has_any(who[-1:], "be") and not verb_at(who[: place_of(who, "with")], first=2))
     require(not (story and (has_any(who, "and", "to") or typed(who[:2]) == "one of")))
@@ -358,7 +363,7 @@ def chosen(
     return under(picked, place)
 
 
-wording("claim_pick", "[to be] choose/select/pick/draw/=taken")
+wording("claim_pick", "[to be] choose/select/pick/draw/pull/=taken")
 meanings(
     "claim_link",
     {

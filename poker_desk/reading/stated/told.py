@@ -16,6 +16,7 @@ from poker_desk.reading.stated.claims import NUMERIC, Claim, Claims, Kind
 from poker_desk.reading.stated.clauses import keys, place_of, verb_at, without
 from poker_desk.reading.stated.fillers import without_fillers
 from poker_desk.reading.stated.listener import Listener
+from poker_desk.reading.stated.outcomes import listed_in
 from poker_desk.reading.stated.sentences import labelled
 from poker_desk.reading.words import Words, has_any, typed
 
@@ -26,7 +27,9 @@ _NARROWING = table(
 )
 _ASKED = table("ask survey interview question poll table record =tested")
 _NO_TOTAL = table("each every per other remaining rest than least most")
-_INCLUDED = re.compile(r"\D*(includ\D* all three|all three are included\D*)")
+_INCLUDED = re.compile(
+    r"\D*(includ\D* all three|all three are included\D*)|These (numbers|figures) include the \d+"
+)
 _OF_A_TABLE = re.compile(
     r"(?i)some( of the)? (entries|numbers|values)( in .*table)? (are missing|have been left out)"
     r"|(?!.*\b(not|only|except|some|half|thousands?|hundreds?)\b).*\b(table|below|shown)\b.*"
@@ -78,17 +81,19 @@ def one_by_one(sentence: Sentence) -> list[Sentence]:
     return [replace(sentence, words=lead_in + each) for each in (*pieces, words[start:])]
 
 
-def told_by(sentence: Sentence, text: Words, before: list[Told], listener: Listener) -> Told:
+def told_by(sentence: Sentence, is_undated: bool, before: list[Told], listener: Listener) -> Told:
     """Read a sentence, which may give the total if it is the first with a number."""
     words = labelled(sentence.words)
     asks = sentence.asks or has_any(words, "what", "find", "calculate")
-    plain = without_fillers(words, asks, text)
+    plain = without_fillers(words, asks, is_undated)
     claims, marks = read_in_notation(plain) or listener.reading(plain)
     is_first = not any(each.has_number for each in before)
     first = claims[0] if claims else Claim(Kind.KNOWN)
-    if all(_sets_the_scene(claim, is_first) for claim in claims):
+    if all(_sets_the_scene(claim, is_first) for claim in claims) or (
+        first.is_sweeping and listed_in(plain)
+    ):
         claims, marks = (), ()
-    is_only_total = not claims or (len(claims) == 1 and has_any(plain, *_ASKED))
+    is_only_total = not claims or (len(claims) == 1 and has_any(plain, *_ASKED, "each"))
     if is_first and is_only_total and not asks and (total := lone_count(plain)):
         claims, marks = total.claims, total.marks
     elif first.kind == Kind.COUNT and has_any(first.said[:3], *_ASKED - {"=tested"}):
@@ -145,8 +150,9 @@ def may_be_known(words: Words) -> bool:
 
 
 def is_reminder(words: Words) -> bool:
-    """Whether a sentence only says that the count of two groups includes those in all three."""
-    return bool(_INCLUDED.fullmatch(typed(words))) and not has_any(words, *lexicon.NEGATIONS)
+    """Whether a sentence only says that it is tried once, or that pairs include all three."""
+    is_included = _INCLUDED.fullmatch(typed(words)) and not has_any(words, *lexicon.NEGATIONS)
+    return bool(is_included or Chart(words).whole("claim_one_try"))
 
 
 def leads_to(grid: str, words: Words) -> bool:
@@ -160,8 +166,6 @@ def is_story(words: Words, is_opening: bool, events: list[frozenset[str]]) -> bo
     said = words[: place_of(words, "for", "whether", "about")]  # The rest is only a topic.
     told = keys(w for w, on in pairwise(said + said[:1]) if on.word != "test" or not is_opening)
     if not is_opening:
-        if Chart(words).whole("claim_one_try"):
-            return True
         spoken = (word for word in words if word.forms & {"#word", "#number"})
         is_plain = all(word.forms & {"#story", "#small", "#label", "sell"} for word in spoken)
         return is_plain and not any(told & each for each in events)
