@@ -40,7 +40,9 @@ wording(
     """[you must | please] (give/write/express/leave/round/simplify/show/explain/justify/enter)
     [all [of]] your/the/each/all [final] answer/=working/=work/reasoning/probability
     [(as/in/to/correct/using/rounded) #any*]
-    | =answer | give a fraction | thx/thanks | pls/please help | read the passage #any* | round to #any+ | <command> (each | the following) probability
+    | give a fraction | thx/thanks | pls/please help | read the passage and answer the question
+    | [based on the above information ,] answer the following [question]
+    | =answer | round to #any+ | <command> (each | the following) probability
     | [you must] show [all] =working/=work | total for question #any+""",
 )
 

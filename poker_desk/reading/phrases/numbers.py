@@ -9,6 +9,7 @@ from poker_desk.maths.bags.predicates import Between, Compare, NumberTest, Sign,
 from poker_desk.maths.bags.things import Number
 from poker_desk.maths.quoting import quoted
 from poker_desk.reading.doubts import WordingError, require
+from poker_desk.reading.english import ORDINALS
 from poker_desk.reading.phrases.lists import Join, joined
 from poker_desk.reading.rules import Either, meanings, rule, wording
 from poker_desk.reading.words import Token, Words, says
@@ -27,8 +28,9 @@ def number(token: Token) -> Number:
 
 # Shares
 
-meanings("denominator", {2: "half", 3: "third", 4: "quarter/fourth", 5: "fifth", 10: "tenth"})
-meanings("denominator", {6: "=sixths", 7: "=sevenths", 8: "=eighths", 9: "=ninths"})
+meanings("denominator", {2: "half", 4: "quarter"})
+meanings("denominator", {n: f"{ORDINALS[n]}/={ORDINALS[n]}s" for n in (3, 4, 5, 10)})
+meanings("denominator", {n: f"={ORDINALS[n]}s" for n in (6, 7, 8, 9)})
 
 
 @rule("share", "<top:count> '/' <bottom:count>", "3/4")

@@ -111,6 +111,9 @@ def plain_word(token: Token, previous: frozenset[str], following: frozenset[str]
     starts_claim = starts_claim or is_rest
     is_of_a_claim = token.forms & _OF_A_CLAIM and token.word != "independents"
     is_of_a_claim = is_of_a_claim and not (token.word == "given" and previous & {"=has", "=have"})
+    is_of_a_claim = is_of_a_claim and not (
+        token.word == "rated" or (token.word == "rates" and "#number" in following)
+    )
     require(not (is_of_a_claim or starts_claim or is_nobody or following & {"percent", "/"}))
     return True
 
@@ -194,6 +197,9 @@ def otherwise(words: Words) -> Condition:
 )
 def among(words: Words) -> Condition:
     require(not has_any(words[-1:], "be", "about"))
+    refuse_if(
+        has_any(words[-3:-2], "#content") and has_any(words[-2:-1], "the") and len(words) == 5
+    )
     return (words,), ()
 
 

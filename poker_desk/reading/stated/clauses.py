@@ -55,8 +55,8 @@ OPPOSITES |= {other: one for one, other in OPPOSITES.items()}
 _PAIRED = OPPOSITES.keys() - {"disease", "defective", "good"}
 # These are opposites too, but a word may have several.
 _CONTRARY = table(
-    """dry/rain forge/genuine fake/genuine genuine/spam legitimate/spam miss/score attend/miss accept/reject forget/remember
-    calm/rough high/low"""
+    """dry/rain forge/genuine fake/genuine genuine/spam legitimate/spam miss/score attend/miss
+    accept/reject forget/remember calm/rough high/low clean/contaminate"""
 )
 _RIVALS = lexicon.COLOURS | lexicon.SEXES
 

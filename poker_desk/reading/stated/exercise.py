@@ -52,6 +52,7 @@ _REPEATING = table("another more")
 _UNREAD_QUESTION = Claim(Kind.WHAT_CHANCE)
 _DESCRIBED_SET = re.compile(r"\S+ *= *\{[a-z]+( [a-z]+)+\}")  # As in “D = {those who dance}”.
 _FOR_EACH = re.compile(r"\b(each(?! \w+ (one|a|once)\b)|every|per|and)\b")
+_SHARE = re.compile(r"\b(third|quarter|\w+th)s? of\b")
 MOST_TRIES = 1_000_000
 _DRAWS = re.compile(r"(?i)\b(bag|spinner|dice?|coins?|replace\w*|counters)\b")
 # The facts are about one person or thing at a time.
@@ -182,7 +183,9 @@ class StatedExercise:
             stories += equation.among
         for words in filter(None, stories):
             role = Role.STORY
-            if has_any(words, "#decimal", "percent", "/", "#equation"):
+            if has_any(words, "#decimal", "percent", "/", "#equation", "half") or _SHARE.search(
+                typed(words)
+            ):
                 raise UnboundError(words)
             if words in linker.lists:
                 role = Role.FACTS
@@ -220,6 +223,9 @@ class StatedExercise:
     def _leads_in(self, at: int) -> bool:
         """Whether a command such as “find each probability” leaves the asking to what follows."""
         kinds = [claim.kind for claim in self.told[at].claims]
+        words = self.told[at].words
+        if words[0].word == "use" and not has_any(words, "to"):
+            return leads_to(self.table, words)
         return kinds == [Kind.CHOSEN] or (kinds == [Kind.SCENE] and not self.table)
 
     def _is_picked_again(self, place: int, at: int) -> bool:

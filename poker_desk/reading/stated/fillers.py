@@ -9,7 +9,8 @@ from poker_desk.reading.words import Token, Words, has_any, spellings, typed
 
 _DAYS = "/".join(DAYS)
 _TIME = re.compile(
-    rf"(?i)\b(?:{'|'.join(DAYS)}|weekend|(?<=day )(?:morning|evening|night)|(?:last|next|this) (?:week|month|year|morning)"
+    rf"(?i)\b(?:{'|'.join(DAYS)}|weekend|(?<=day )(?:morning|evening|night)"
+    r"|(?:last|next|this) (?:week|month|year|morning)"
     r"|(?:before|after) (?:work|school)|a (?:week|month|year))"
 )
 
@@ -17,6 +18,7 @@ wording(
     "claim_filler",
     """<at_random> | random | also | actually | really | already | respectively | respective
     | overall | as well | in fact | by mistake | mistakenly | in that order | as a fraction
+    | if (they [all] | all/both) try [independently] ,
     | for the 2/3/4 group | or she/her | '/' she/her | pls/please/thx/thanks
     | independently [of (each other | 1 another | the first/other/=others)]
     | on/in (<claim_any> | that) <claim_day> | that <claim_day>""",
@@ -37,7 +39,11 @@ def any_period(following: frozenset[str]) -> bool:
     return "group" not in following
 
 
-@rule("claim_filler", "[and [then]] =tested/=examined/=inspected/=checked/=screened", "and tested")
+@rule(
+    "claim_filler",
+    "[and [then]] =tested/=examined/=inspected/=checked/=screened/=sown",
+    "and tested",
+)
 def looked_at(previous: frozenset[str], following: frozenset[str], words: Words) -> bool:
     """Drop the end of “one is chosen and tested”, or of “12% of the patients tested”."""
     is_after_noun = bool("#plural" in previous and following & {"be", "have"})

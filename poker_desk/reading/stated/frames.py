@@ -31,7 +31,7 @@ _IDLE = (lexicon.GROUPS | _ANYONE) | table(
     """school college universit university town city country community company factor survey study
     time case number member office all altogether overall total entire whole every each 1 output
     product production ask interview ξ year shop store firm clinic hospital airport flock herd
-    region county village district hostel league neighborhood neighbourhood"""
+    region county village district hostel league neighborhood neighbourhood stock animal"""
 )
 _NOT_OF_ONE = table("and or 's his her both neither least exactly only")
 _ENDS_A_NOUN = table("#preposition who that which without whether if")

@@ -26,11 +26,16 @@ from poker_desk.reading.stated.clauses import (
     without,
 )
 from poker_desk.reading.stated.notation import counted
-from poker_desk.reading.words import Words, has_any, typed
+from poker_desk.reading.stated.numbered import numbered_among
+from poker_desk.reading.words import Words, has_any, spanning, typed
 
+# Longer ways to say “or both”, “only” and “exactly one”.
+_OR_BOTH = re.compile(r" or (do\w* both|both [a-z]+s)$")
 _NO_OTHERS = re.compile(r" but (neither|none) of the other( two)?( \w+)?$")
+_ONE_NOT_BOTH = re.compile(r"\bone of (these|the two)( \w+)? but not both$")
 _KINDS = table(
-    "subject sport language activity event category type club item option game test feature topping course stroke job"
+    """subject sport language activity event category type club item option game test feature
+    topping course stroke job"""
 )
 _OF_THE = table("of #determiner them #count")
 _ONLY = table("only just alone")
@@ -48,11 +53,11 @@ class EventReader:
     is_stated: bool = False  # The words are in a fact, and not in the question.
 
     def event(self, words: Words) -> Event:
-        if has_any(words[-3:-2], "or") and has_any(words[-2:-1], "do") and words[-1].word == "both":
-            words = (*words[:-2], words[-1])
-        others = _NO_OTHERS.search(typed(words))
-        if others:  # “Has a map but neither of the others”.
-            return self._only(words[: place_of(words, "but")])
+        words = _plainer(words)
+        if numbered := numbered_among(words, self.events.said):
+            idle = self.events.setting | self.nouns | {"number", "get", "show"}
+            if keys(numbered[1]) <= idle and not has_any(numbered[1], *DENYING, "or", "and"):
+                return numbered[0]
         if has_any(words[-2:-1], "or", "not") and words[-1].word == "both":
             is_one = words[-2].word == "not"
             either = self._joined(words[: -3 if is_one else -2], "or")
@@ -251,6 +256,19 @@ class EventReader:
             listed = " and ".join(f"“{each}”" for each in knowns)
             self.events.doubts.confirm(f"Does “{typed(noun)}” mean just {listed}?", "Yes")
         return True
+
+
+def _plainer(words: Words) -> Words:
+    said, but = typed(words), place_of(words, "but")
+    if _OR_BOTH.search(said):
+        last = max(at for at, word in enumerate(words) if word.word == "or")
+        return words[: last + 1] + spanning("both", words[last + 1 :])
+    if _NO_OTHERS.search(said):
+        return words[:but] + spanning("only", words[but:])
+    if _ONE_NOT_BOTH.search(said):
+        at = place_of(words, "1")
+        return words[:at] + spanning("exactly", words[at:but]) + words[at:but]
+    return words
 
 
 def _lacks_noun(said: Description) -> bool:

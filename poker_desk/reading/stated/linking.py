@@ -17,12 +17,14 @@ from poker_desk.reading.stated.clauses import (
     DENYING,
     Description,
     described,
+    is_content,
     is_telling,
     key,
     keys,
     proper_names,
     subjects_differ,
     verb_at,
+    without,
 )
 from poker_desk.reading.stated.fields import Statement
 from poker_desk.reading.stated.frames import scenery, with_subjects_apart, world_of
@@ -336,9 +338,15 @@ class Linker:
         said = [self.events[line.event] for line in run]
         are_stages = all(any(name == line.given for line in self.stated) for name in names)
         are_habits = any(each.is_lasting for each in said)
+        groups = [line.claim.among[-1] for line in run if line.claim.is_bare]
+        are_people = any(
+            word.stem.endswith(("er", "or", "ist")) or word.stem in lexicon.ANY_PEOPLE
+            for each in groups
+            for word in each
+        )
         listed = " or ".join(f"“{each}”" for each in said)
         are_rivals = any(all(each.keys <= one for each in said) for one in lexicon.FAMILIES)
-        if are_rivals or (are_stages and not are_habits and not run[0].claim.is_bare):
+        if are_rivals or (are_stages and not are_habits and not are_people):
             self.assumed.append(f"It is always just one of {listed}, as they add up to the whole.")
             return True
         question = f"Is it always just one of {listed}?"
@@ -443,15 +451,14 @@ def _points(claim: Claim) -> bool:
 
 
 def _partners(story: Words) -> dict[str, Words]:
-    """Give what goes with “first”, and with each of the two people in “Al and Bo”."""
-    found = {"first": tokens_of("second")}
-    for one, joint, other in zip(story, story[1:], story[2:], strict=False):
-        if (
-            joint.word == "and"
-            and "#capital" in one.forms & other.forms
-            and not has_any(story, ",")
-        ):
-            found |= {key(one): (other,), key(other): (one,)}
+    """Give what goes with “first”, and with each of two things that “and” joins."""
+    found, said = {"first": tokens_of("second")}, without(story, ("a", "an", "one", "1"))
+    for at in (at for at in range(1, len(said) - 1) if said[at].word == "and"):
+        shares_noun = at > 1 and has_any(said[at + 2 :][:1], said[at - 1].word)
+        start, other = at - 1 - shares_noun, said[at + 1]
+        is_third = has_any(said[:start][-1:], ",") and not has_any(said[:start], "2")
+        if is_content(said[start]) and is_content(other) and not is_third:
+            found |= {key(said[start]): (other,), key(other): (said[start],)}
     return found
 
 

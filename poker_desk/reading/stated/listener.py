@@ -14,7 +14,7 @@ from poker_desk.reading.english import ORDINALS
 from poker_desk.reading.rules import Role
 from poker_desk.reading.stated.claims import NUMERIC, Claim, Claims, Kind
 from poker_desk.reading.stated.clauses import is_singular_verb, keys, place_of, verb_at, without
-from poker_desk.reading.words import Token, Words, has_any, spanning
+from poker_desk.reading.words import Token, Words, has_any, spanning, typed
 
 # A sentence's shape has a letter for each token: a number, decimal, label, preposition or word.
 _FIGURE = "(?:n/n|[nd]%|d)"
@@ -55,16 +55,20 @@ class Listener:
         return (unique, tuple(marks)) if unique and sum(c.asks for c in unique) < 2 else ((), ())
 
     def _in_ratio(self, words: Words) -> Claims:
-        """Read “it buys from A, B and C in the ratio 5 : 2 : 3” as a share of the whole for each."""
-        at = place_of(words, "ratio", "proportion")
+        """Read “it buys from A, B and C in the ratio 5 : 2 : 3” as a share for each."""
+        at, around = place_of(words, "ratio", "proportion"), words
         terms, story = without(words[at + 1 :], [":"]), without(words[: at - 2], ["the"])
         is_ratio = len(terms) > 2 and all("#count" in word.forms and word.value for word in terms)
-        lists = _lists(story, len(terms)) if is_ratio and not self.has_numbers else []
-        if len(lists) != 1 or len(words[at + 1 :]) != 2 * len(terms) - 1:
+        if not is_ratio or self.has_numbers or len(words[at + 1 :]) != 2 * len(terms) - 1:
             return ()
-        (listed,), whole = lists, sum(word.value for word in terms)
-        self.measured, self.has_numbers = [story[each.start : each.stop] for each in listed], True
-        around = story[: listed[0].start] + story[listed[-1].stop :]
+        if typed(story[:3]) == "Their chances of":
+            self.measured, around = [who + story[3:-1] for who in self._people(len(terms), ())], ()
+        elif len(lists := _lists(story, len(terms))) == 1:
+            self.measured = [story[each.start : each.stop] for each in lists[0]]
+            around = story[: lists[0][0].start] + story[lists[0][-1].stop :]
+        if len(self.measured) != len(terms):
+            return ()
+        whole, self.has_numbers = sum(word.value for word in terms), True
         return tuple(
             Claim(
                 Kind.SHARE,
@@ -136,7 +140,7 @@ class Listener:
                 return names
         is_counted = has_any(words, "they") or any(w.value == size for w in self.story + words[:1])
         return [
-            spanning(f"the {ORDINALS[n + 1]}", words[:1])
+            spanning(f"the {ORDINALS[n + 1]}", (words or self.story)[:1])
             for n in range(min(size, MOST_EVENTS) * is_counted)
         ]
 
@@ -185,4 +189,5 @@ def _done_by(claim: Claim, who: Words) -> Claim:
     said = claim.said[has_any(claim.said[:1], "they", "their") :]
     if claim.kind != Kind.SHARE or verb_at(said, 0) != 0:
         return claim
-    return replace(claim, said=who + said)
+    is_bare = has_any(claim.said[:1], "they") and not has_any(said[:1], "#small")
+    return replace(claim, said=who + spanning("will", said[:1]) * is_bare + said)

@@ -12,7 +12,8 @@ from poker_desk.maths.facts.stated import ALL, Asked, Event, Property, Unknown
 from poker_desk.maths.quoting import quoted
 from poker_desk.reading.doubts import WordingError
 from poker_desk.reading.english import SMALL_NUMBERS, table
-from poker_desk.reading.words import stem_of
+from poker_desk.reading.stated.numbered import numbered_among
+from poker_desk.reading.words import stem_of, tokens_of
 
 LONGEST_NAME = 60
 MOST_PIECES = 250
@@ -156,6 +157,9 @@ class Names:
             raise WordingError("An event is missing. Write it as in P(A and not B).")
         if found := self.find(text):
             return found
+        numbered = numbered_among(tokens_of(text), self.known) if self.is_closed else None
+        if numbered and not numbered[1]:
+            return numbered[0]
         if (many := _HOW_MANY.fullmatch(text.lower())) and (many[1] or many[3] or many["list"]):
             events = self.listed(text[many.start("list") :]) if many["list"] else self.events
             is_early = not many["list"] and not self.is_closed  # Later facts may name the events.

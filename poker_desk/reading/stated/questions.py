@@ -9,7 +9,7 @@ from poker_desk.reading.rules import Role, meanings, rule, wording
 from poker_desk.reading.stated.claims import Claim, Condition, Kind, under
 from poker_desk.reading.stated.clauses import keys
 from poker_desk.reading.stated.statements import so_many
-from poker_desk.reading.words import Token, Words, has_any
+from poker_desk.reading.words import Token, Words, has_any, typed
 
 _asks = partial(rule, "claim", role=Role.FIND)
 
@@ -25,7 +25,9 @@ wording("claim_asking", "<claim_estimate> the <probability> that/of | i need the
 def what_chance(
     words: Words, said: Words, who: Condition | None = None, when: Condition | None = None
 ) -> Claim:
-    require(not has_any(words[-2:], "below", "table"))  # It leads to a table, and asks nothing.
+    require(
+        not typed(words).endswith(("below", "the table"))
+    )  # It leads to a table, and asks nothing.
     require((when or not has_any(said[-1:], "=is")) and not has_any(said[:1], "to"))
     return under(Claim(Kind.WHAT_CHANCE, said, is_clause=True), who, when)
 

@@ -7,7 +7,14 @@ from poker_desk.reading.doubts import require
 from poker_desk.reading.english import table
 from poker_desk.reading.rules import rule, wording
 from poker_desk.reading.stated.claims import SUPPLYING, Claim, Claims, Condition, Kind, under
-from poker_desk.reading.stated.clauses import DENYING, SURELY_VERBS, keys, leading_verb, verb_at
+from poker_desk.reading.stated.clauses import (
+    DENYING,
+    SURELY_VERBS,
+    keys,
+    leading_verb,
+    place_of,
+    verb_at,
+)
 from poker_desk.reading.words import Words, has_any, typed
 
 _ONLY_VERBS = SURELY_VERBS | table("have eat prefer order use read watch")
@@ -15,12 +22,13 @@ _ONLY_VERBS = SURELY_VERBS | table("have eat prefer order use read watch")
 wording(
     "claim_report",
     "show/find/indicate/suggest/reveal/estimate/know/believe/report/determine/discover/say/assume"
-    "/suppose/observe/note/given/such/think",
+    "/suppose/observe/note/given/such/think/expect",
 )
 wording(
     "claim_opening",
-    """let/suppose/assume/given/if/however/also/hence/then/now/so/overall/altogether/when [that] [,]
-    | fill in the blank : | further/furthermore/moreover/ok [,] | he/she/they think/estimate [that]
+    """hey | quick q/question [,/:]
+    | let/suppose/assume/given/if/however/also/hence/then/now/so/overall/altogether/when [that] [,]
+    | fill in the blank : | further/furthermore/moreover/ok [,] | he/she/they think [that]
     | this year/week | (in addition/total/all/fact | on average | using this information) [,]
     | <claim_is_known> | for/in/over/during a/the recent/past/last year [,]
     | [the] event #label (,/and #label)* be such that""",
@@ -55,6 +63,14 @@ wording(
     "claim_opening",
     "(from past | according to past) =records [,] | =counting those who #verb all 3 ,",
 )
+
+
+@rule("claim_story", "<it:claim_phrase> =says/=estimates/=predicts", "Al says ⟨there⟩", cost=-1)
+def reporter(it: Words, following: frozenset[str]) -> Words:
+    require(len(it) <= 3 and following & {"there", "a"})
+    return it
+
+
 wording("claim_story", "according to <it:claim_phrase> ,")
 wording("claim_next", "<claim_join> <it:claim_led>")
 wording("claim_next", "<it:claim_led>", cost=5)
@@ -62,7 +78,11 @@ wording("claim_next", "<it:claim_led>", cost=5)
 
 def _as_condition(claim: Claim, last: Claim) -> Claim:
     """Read “and 0.2 by bus” as a condition, if the last claim ended with one like it."""
-    if claim.kind != Kind.SHARE or claim.among or not has_any(claim.said[:1], "#preposition"):
+    if (
+        claim.kind != Kind.SHARE
+        or claim.among
+        or not has_any(claim.said[:1], "#preposition", "after", "against")
+    ):
         return claim
     first = claim.said[0].word
     if last.among and has_any(last.among[-1], first) and not has_any(last.said[:1], first):
@@ -92,6 +112,8 @@ def _as_listed(claim: Claim, last: Claim) -> Claim:
 
 def _as_predicate(claim: Claim, last: Claim) -> Claim:
     """Read “and Bo with probability 0.6”, or “and 9 of the boys do”, with the last one's verb."""
+    if has_any(claim.said[-1:], "'s") and has_any(last.said[:-1], "'s"):  # “And that of Bo's”.
+        return replace(claim, said=claim.said + last.said[place_of(last.said, "'s") + 1 :])
     at = verb_at(last.said, int(last.is_clause), is_plural=not last.is_clause)
     if at is None or not claim.said or claim.kind != last.kind or claim.asks:
         return claim
@@ -99,6 +121,8 @@ def _as_predicate(claim: Claim, last: Claim) -> Claim:
     if own is not None and typed(claim.said[own:]) in ("do", "does", "do so", "does so"):
         is_denied = has_any(last.said, *DENYING)
         return claim if is_denied else replace(claim, said=claim.said[:own] + last.said[at:])
+    if typed(claim.said) in ("did not", "do not") and not has_any(last.said, *DENYING):
+        return replace(claim, said=claim.said + last.said[at:])
     subject = last.said[:at]
     are_named = has_any(subject, "#capital") and all("#capital" in w.forms for w in claim.said)
     are_named = are_named and not has_any(last.said[at:], "#capital")

@@ -162,7 +162,8 @@ def chance(
     when: Condition | None = None,
 ) -> Claim:
     require(has_any(words, *_MEASURES, "=cases") or words[0].word in ("that", "of", "is"))
-    require(not has_any(said[:1], "#preposition", "if") and not has_any(said[-1:], "will"))
+    require(not has_any(said[:1], "#preposition", "if") or has_any(said[1:2], "least", "most"))
+    require(not has_any(said[-1:], "will"))
     at = next((at for at, word in enumerate(said) if word.word in ("who", "that", "which")), 0)
     if at and has_any(words[:2], *_OF_PEOPLE):  # “The proportion of boys who walk”.
         return under(replace(size, said=said[at + 1 :], among=(said[:at],)), when, after)
@@ -235,6 +236,19 @@ def some_of_a_count(
 
 
 @_states(
+    """<story:claim_phrase> be given/put/set to [#plural [,]] <who:claim_name> [,] whose
+    <probability> of <said:claim_phrase> be <size:claim_share>""",
+    "a riddle is put to Al, whose chance of solving it is 1/3",
+    cost=-1,
+)
+def whose_chance(story: Words, who: Words, said: Words, size: Claim) -> Claim:
+    return replace(size, said=who + said, story=story, is_clause=True)
+
+
+verbatim("claim_name", "#capital")
+
+
+@_states(
     """<who:claim_phrase> have [a/an] (<size:claim_share> <probability> | <probability> [of]
     <size:claim_share>) of/to <said:claim_phrase> [[,] <when:claim_if>]""",
     "Sam has a 60% chance of passing",
@@ -256,7 +270,7 @@ def the_same_event(size: Claim, when: Condition | None = None, those: Words = ()
 
 
 @_states(
-    "(there be | <story:claim_phrase> [of]) [<claim_about>] <size:claim_size> <it:claim_phrase>",
+    "(there be | <story:claim_phrase> [of/by]) [<claim_about>] <size:claim_size> <it:claim_phrase>",
     "a shop has 50 workers",
     cost=4,
 )

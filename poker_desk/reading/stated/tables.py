@@ -104,6 +104,7 @@ def facts_in_table(grid: list[Row], names: Names) -> Iterator[tuple[Fact, str]]:
                     raise WordingError(f"In the cell for {label} and {heading}, {error}") from None
                 cells.append((all_of([row, column]), value, text, f"{label}, {heading}"))
     is_chances = any(re.search(r"[/%]|\.\d*[1-9]", text) for _, _, text, _ in cells)
+    is_chances |= len(headings) == 2 and bool(re.match(r"(?i)probabilit|p ?\(", headings[1]))
     for event, value, text, place in cells:
         fact = Probability(event, value, written=text) if is_chances else Frequency(event, value)
         yield fact, f"{place}: {text}"

@@ -29,6 +29,7 @@ _ASKED = table("ask survey interview question poll table record =tested")
 _NO_TOTAL = table("each every per other remaining rest than least most")
 _INCLUDED = re.compile(
     r"\D*(includ\D* all three|all three are included\D*)|These (numbers|figures) include the \d+"
+    r"|These \d+ are included in each of the (other )?(numbers|figures)( above)?"
 )
 _OF_A_TABLE = re.compile(
     r"(?i)some( of the)? (entries|numbers|values)( in .*table)? (are missing|have been left out)"
@@ -38,7 +39,7 @@ _OF_A_TABLE = re.compile(
 wording(
     "claim_one_try",
     """#pronoun/#capital (<throw> (it | the <claim_device>) [once] | have 1 go)
-    | (it | the <claim_device>) be <throw> once""",
+    | (it | the <claim_device>) be <throw> once | #pronoun/#capital #verb each #story once""",
 )
 wording("claim_device", "spinner/die/coin/wheel")
 wording("claim_and_then", "[,] and [then/hence] [<command>] | ,")
@@ -176,4 +177,5 @@ def is_story(words: Words, is_opening: bool, events: list[frozenset[str]]) -> bo
     named = [each for each in events if each and each <= told and not "".join(each).isdigit()]
     is_of_one = len(named) == 1 and not has_any(words, "or", "=types", "=kinds")
     own = (w for w, on in pairwise(words + words[:1]) if w.word != "only" or on.value < 2)
+    own = (word for word in own if word.word != "given" or word is not words[-1])
     return not (is_denied or is_many or is_of_one or has_any(own, *_NARROWING))
