@@ -15,7 +15,8 @@ _ASKING = COMMANDS | table("what whats how want need evaluate obtain write")
 _JOINING = (_ASKING | _LINKS) | table(
     """, : ; and that such so if when where with given let suppose assume know it we i u you be have
     satisfy use to for of the a event mutually experiment sample space probability value 2 3 do
-    would get out down hence then ok quick check hey q hw help can which fill in blank"""
+    would get out down hence then ok quick check hey q hw help
+    can which addition multiplication rule fill in blank"""
 )
 _NAMES = re.compile(r"L(,L)*,?&L")
 

@@ -56,7 +56,7 @@ _PAIRED = OPPOSITES.keys() - {"disease", "defective", "good"}
 # These are opposites too, but a word may have several.
 _CONTRARY = table(
     """dry/rain forge/genuine fake/genuine genuine/spam legitimate/spam miss/score attend/miss
-    accept/reject forget/remember calm/rough high/low clean/contaminate"""
+    accept/reject forget/remember calm/rough high/low clean/contaminate counterfeit/genuine"""
 )
 _RIVALS = lexicon.COLOURS | lexicon.SEXES
 

@@ -21,7 +21,7 @@ from poker_desk.reading.stated.clauses import (
     place_of,
     verb_at,
 )
-from poker_desk.reading.words import Words, has_any
+from poker_desk.reading.words import Words, has_any, tokens_of
 
 _ANYONE = table("person individual population someone item element respondent day workday")
 _PEOPLE = lexicon.PEOPLE | table(
@@ -31,7 +31,7 @@ _IDLE = (lexicon.GROUPS | _ANYONE) | table(
     """school college universit university town city country community company factor survey study
     time case number member office all altogether overall total entire whole every each 1 output
     product production ask interview ξ year shop store firm clinic hospital airport flock herd
-    region county village district hostel league neighborhood neighbourhood stock animal"""
+    region county village district hostel league neighborhood neighbourhood stock animal vehicle"""
 )
 _NOT_OF_ONE = table("and or 's his her both neither least exactly only")
 _ENDS_A_NOUN = table("#preposition who that which without whether if")
@@ -136,7 +136,7 @@ def world_of(claims: Sequence[Claim], story: Words, names: frozenset[str]) -> Wo
     heads = [(claim, head) for claim in claims for frame in claim.among if (head := _head(frame))]
     nouns, true_of_all = set(_ANYONE - names), set[str]()
     if names and all(len(name) == 1 for name in names):  # They are sets.
-        nouns |= {"number", "letter", "universal", "set"}
+        nouns |= keys(tokens_of("number letter universal set"))
     # “Of the pupils” may stand beside “of the girls” and be everyone, if the story is about them.
     subjects = {key(head[-1]) for claim, head in heads if claim is heads[0][0] or claim.is_late}
     everyone = _ANYONE | _PEOPLE & (subjects | scenery(story))

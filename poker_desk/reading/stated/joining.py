@@ -32,7 +32,7 @@ from poker_desk.reading.words import Words, has_any, spanning, typed
 # Longer ways to say “or both”, “only” and “exactly one”.
 _OR_BOTH = re.compile(r" or (do\w* both|both [a-z]+s)$")
 _NO_OTHERS = re.compile(r" but (neither|none) of the other( two)?( \w+)?$")
-_ONE_NOT_BOTH = re.compile(r"\bone of (these|the two)( \w+)? but not both$")
+_ONE_NOT_BOTH = re.compile(r"\bone of (these|the two)( \w+)? but not (both|the other)$")
 _KINDS = table(
     """subject sport language activity event category type club item option game test feature
     topping course stroke job"""

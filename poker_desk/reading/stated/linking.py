@@ -30,7 +30,7 @@ from poker_desk.reading.stated.fields import Statement
 from poker_desk.reading.stated.frames import scenery, with_subjects_apart, world_of
 from poker_desk.reading.stated.joining import EventReader
 from poker_desk.reading.stated.lines import Line, both, check_all_used, parts_of, size_of
-from poker_desk.reading.stated.outcomes import listed_in, named_among
+from poker_desk.reading.stated.outcomes import crossed, listed_in, named_among
 from poker_desk.reading.stated.screening import in_plain_terms, other_names
 from poker_desk.reading.stated.sentences import labelled
 from poker_desk.reading.words import Words, has_any, tokens_of, typed
@@ -91,8 +91,11 @@ class Linker:
         """Bind plain events first, as “both”, “only” and every condition depend on them."""
         for line in self.stated:
             EventReader(self.events, self.world.nouns, is_new=True).meet(line.claim.said)
+        cells = self._bind_cells()
         for line in sorted(self.stated, key=lambda line: _lateness(line.claim.said)):
             claim = line.claim
+            if line in cells:
+                continue
             if claim.said:
                 line.event = ALL if self._is_total(line) else self._event(claim.said, is_new=True)
             elif claim.kind == Kind.COUNT and (own := self.world.narrowing(claim.among[-1])):
@@ -115,6 +118,22 @@ class Linker:
         for line in self.lines:
             if line.claim.kind in (Kind.INDEPENDENT, Kind.EXCLUSIVE):
                 self.links.append((line.claim.kind, self._linked(line.claim)))
+
+    def _bind_cells(self) -> list[Line]:
+        """Bind four counts that are the cells of a two-way table, if nothing else is stated."""
+        lines = self.stated[-4:]
+        if self.stated[5:] or any(line.claim.kind != Kind.COUNT for line in self.stated):
+            return []
+        groups = [line.claim.said or line.claim.among[-1] for line in lines]
+        cells = crossed(groups, self.events, self.world.nouns - keys(sum(groups, ())))
+        for line, cell in zip(lines, cells, strict=False):
+            line.event = cell
+            self._frames |= {} if line.claim.said else {line.claim.among[-1]: cell}
+        for side in zip(*(parts_of([cell]) for cell in cells), strict=True):
+            if len(names := tuple(dict.fromkeys(n for n in side if isinstance(n, str)))) > 1:
+                self.properties.append(names)
+                self.events.grouped.update(names)
+        return lines if cells else []
 
     def _add_other_names(self) -> None:
         """Let “the disease” mean the one thing that a test is for, and “A” the share of kiln A."""

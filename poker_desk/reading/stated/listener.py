@@ -13,7 +13,14 @@ from poker_desk.reading.doubts import TooTangledError
 from poker_desk.reading.english import ORDINALS
 from poker_desk.reading.rules import Role
 from poker_desk.reading.stated.claims import NUMERIC, Claim, Claims, Kind
-from poker_desk.reading.stated.clauses import is_singular_verb, keys, place_of, verb_at, without
+from poker_desk.reading.stated.clauses import (
+    SURELY_VERBS,
+    is_singular_verb,
+    keys,
+    place_of,
+    verb_at,
+    without,
+)
 from poker_desk.reading.words import Token, Words, has_any, spanning, typed
 
 # A sentence's shape has a letter for each token: a number, decimal, label, preposition or word.
@@ -168,7 +175,37 @@ def _lists(words: Words, size: int) -> list[list[range]]:
                 is_own = has_any(words[last.stop :][:1], "a", "an", "the")
                 lists[0] = [*others, range(last.start, end) if is_own else last]
             return lists
-    return []
+    return _list_of_phrases(words, shape, size)
+
+
+def _list_of_phrases(words: Words, shape: str, size: int) -> list[list[range]]:
+    """Find a list such as “drive, take the tram or walk”, whose items differ in length."""
+    found = re.search(rf"(,[.wLp]{{1,3}}){{{size - 2}}},?&", shape) if size > 2 else None
+    if not found:
+        return []
+    middle = _items(found, "[.wLp]+")
+    sort = next(
+        (
+            each
+            for each in ("#determiner", "#preposition")
+            if has_any(words[middle[0].start :][:1], each)
+        ),
+        "",
+    )
+    starts = [
+        at for at in range(max(found.start() - 3, 0), found.start()) if sort in words[at].forms
+    ]
+    start = starts[-1] if starts else found.start() - 1
+    if has_any(words[middle[0].start :][:1], *SURELY_VERBS) and not has_any(
+        words[start:][:1], "#verb"
+    ):
+        return []
+    end = place_of(words, ",", "with", "be", "#number", start=found.end())
+    return (
+        [[range(start, found.start()), *middle, range(found.end(), end)]]
+        if 0 < end - found.end() < 4
+        else []
+    )
 
 
 def _among(claim: Claim, item: Words) -> Claim:

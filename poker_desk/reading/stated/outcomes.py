@@ -2,14 +2,18 @@
 
 from itertools import pairwise
 
+from poker_desk.maths.bags.logic import And, Not
+from poker_desk.maths.facts.stated import Event
 from poker_desk.reading import lexicon
 from poker_desk.reading.chart import Chart
+from poker_desk.reading.english import table
 from poker_desk.reading.rules import wording
 from poker_desk.reading.stated.binding import Events
 from poker_desk.reading.stated.clauses import described, is_content, key, keys, place_of
 from poker_desk.reading.words import Words, has_any
 
 MOST_OUTCOMES = 6
+_RIVALS = (*lexicon.FAMILIES, table("early late punctual"))
 
 wording(
     "claim_just_one_of",
@@ -24,7 +28,7 @@ def listed_in(words: Words) -> list[Words]:
     ends = [
         each.end for at in range(len(words)) for each in chart.readings("claim_just_one_of", at)
     ]
-    start = max(ends, default=place_of(words, "can", "will", "=is") + 1)
+    start = max(ends, default=place_of(words, "can", "will", "=is", "=arrives") + 1)
     is_sort = has_any(words[:1], "each", "every") and has_any(words[start : start + 1], "a", "an")
     ends += [start] * (is_sort or has_any(words[start : start + 1], "=be"))
     joint = place_of(words, "or", "and", start=start)
@@ -45,7 +49,7 @@ def listed_in(words: Words) -> list[Words]:
     ]
     if all(len(keys(item)) == 1 for item in items[:-1]) and not has_object:
         items[-1] = tuple(filter(is_content, items[-1]))[:1]  # The rest is said of them all.
-    are_rivals = any(all(has_any(each, *family) for each in items) for family in lexicon.FAMILIES)
+    are_rivals = any(all(has_any(each, *family) for each in items) for family in _RIVALS)
     return items if all(map(keys, items)) and (ends or are_rivals) else []
 
 
@@ -61,6 +65,37 @@ def named_among(items: list[Words], events: Events, nouns: frozenset[str]) -> tu
     return tuple(
         each[0] if each else events.add(own) for own, each in zip(said, found, strict=True)
     )
+
+
+def crossed(groups: list[Words], events: Events, nouns: frozenset[str]) -> list[Event]:
+    """Read “old cats, young cats, old dogs, young dogs” as the cells of a two-way table."""
+    said = [described(each, nouns) for each in groups]
+    if len(said) != 4 or any(has_any(each, "and", "or", "but", "only") for each in groups):
+        return []
+    rows = [said[0].keys & said[1].keys, said[2].keys & said[3].keys]
+    columns = [(each.keys - rows[at // 2], each.is_denied) for at, each in enumerate(said)]
+    is_one_and_not = all(row for row in rows) and columns[0][1] != columns[1][1]
+    if is_one_and_not:  # “With a roof” and “without a roof” share their words with all four.
+        shared = rows[0] & rows[1]
+        rows, columns = [row - shared for row in rows], [(shared, each.is_denied) for each in said]
+    if (
+        not all([*rows, columns[0][0], columns[1][0]])
+        or rows[0] & rows[1]
+        or columns[:2] != columns[2:]
+    ):
+        return []
+
+    def add(own: frozenset[str], at: int) -> str:
+        return events.add(described(tuple(word for word in groups[at] if key(word) in own)))
+
+    first, second = add(rows[0], 0), add(rows[1], 2)
+    one = add(columns[0][0], 0)
+    sides: list[Event] = (
+        [Not(one) if denied else one for _, denied in columns[:2]]
+        if is_one_and_not
+        else [one, add(columns[1][0], 1)]
+    )
+    return [And((row, side)) for row in (first, second) for side in sides]
 
 
 def _agree(item: frozenset[str], event: frozenset[str]) -> bool:

@@ -58,7 +58,7 @@ def tokens_around(text: str) -> tuple[Words, str, list[Mark]]:
             word = replace(words.pop(), text=last.text + word.text, end=word.end)
         elif last and (last.word, word.word) == ("on", "time"):
             word = replace(words.pop(), text="on time", word="punctual", end=word.end)
-            word = replace(word, forms=_OF_ITS_OWN)
+            word = replace(word, forms=_OF_ITS_OWN | {"punctual"})
         elif last and (last.stem, word.word) == ("fail", "to"):
             words[-1], word = spanning("does not", (last, word))
         elif (

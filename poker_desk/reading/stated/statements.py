@@ -197,11 +197,11 @@ def as_likely(said: Words, rival: Words, times: int = 1) -> Claim:
 
 
 @_states(
-    """<who:claim_phrase> be (<times:claim_multiple> [as]) likely to <said:claim_phrase>
+    """<who:claim_phrase> be (<times:claim_multiple> [as] | as) likely to <said:claim_phrase>
     (as [[it be] to] | or) <rival:claim_phrase>""",
     "it is twice as likely to win as to lose",
 )
-def as_likely_to(words: Words, who: Words, times: int, said: Words, rival: Words) -> Claim:
+def as_likely_to(words: Words, who: Words, said: Words, rival: Words, times: int = 1) -> Claim:
     require(not has_any(who + rival[:1], "likely", "it", "to") or typed(who).lower() == "it")
     require(not has_any(rival[:1], "it", "to") and (times == 1 or not has_any(words, "or")))
     if has_any(who, "#capital") and len(who) == len(rival) == 1 == len(said):  # “Al … as Bo”.

@@ -95,7 +95,7 @@ def told_by(sentence: Sentence, is_undated: bool, before: list[Told], listener: 
     ):
         claims, marks = (), ()
     is_only_total = not claims or (len(claims) == 1 and has_any(plain, *_ASKED, "each"))
-    if is_first and is_only_total and not asks and (total := lone_count(plain)):
+    if is_first and is_only_total and not sentence.asks and (total := lone_count(plain)):
         claims, marks = total.claims, total.marks
     elif first.kind == Kind.COUNT and has_any(first.said[:3], *_ASKED - {"=tested"}):
         claims = (replace(first, said=(), story=first.said), *claims[1:])
