@@ -51,6 +51,7 @@ class Events:
     said: dict[str, list[Description]] = field(default_factory=dict)
     opposites: dict[str, Description] = field(default_factory=dict)
     headings: list[Description] = field(default_factory=list)  # Those of a table or a list.
+    most: int = 0  # So many people are in the story, and “all of them” must cover each.
     grouped: set[str] = field(default_factory=set)  # The values of properties.
 
     def __getitem__(self, name: Event) -> Description:

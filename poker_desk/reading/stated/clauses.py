@@ -56,7 +56,8 @@ _PAIRED = OPPOSITES.keys() - {"disease", "defective", "good"}
 # These are opposites too, but a word may have several.
 _CONTRARY = table(
     """dry/rain forge/genuine fake/genuine genuine/spam legitimate/spam miss/score attend/miss
-    accept/reject forget/remember calm/rough high/low clean/contaminate counterfeit/genuine"""
+    accept/reject forget/remember calm/rough high/low clean/contaminate counterfeit/genuine
+    adulterate/pure"""
 )
 _RIVALS = lexicon.COLOURS | lexicon.SEXES
 
@@ -86,6 +87,12 @@ def is_label(word: Token) -> bool:
 def is_content(word: Token) -> bool:
     is_small = "#small" in word.forms and word.word not in _NARROWING | {"cans"}
     return is_label(word) or not (is_small or word.forms & _EMPTY or word.word in DENYING)
+
+
+def is_person(word: Token) -> bool:
+    """Whether a noun is likely to name people, as “pupils”, “runners” and “tourists” do."""
+    noun = singular(word.word)
+    return noun in lexicon.ANY_PEOPLE or noun.endswith(("er", "or", "ist", "ant", "ent", "ee"))
 
 
 def is_telling(word: Token) -> bool:

@@ -4,71 +4,57 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from fractions import Fraction
 from itertools import chain, takewhile
 
-from poker_desk.maths.bags.logic import all_of
-from poker_desk.maths.facts.solver import ClashError, Facts
-from poker_desk.maths.facts.stated import ALL, Probability
 from poker_desk.maths.work import TooMuchWorkError, Work
-from poker_desk.reading import lexicon
 from poker_desk.reading.chart import Mark
 from poker_desk.reading.doubts import Doubts, WordingError, every_reading, require
-from poker_desk.reading.english import table
 from poker_desk.reading.layout import sentences_of
 from poker_desk.reading.passage import Passage, check_no_late_condition
 from poker_desk.reading.problems import Answer, PartlyReadError
 from poker_desk.reading.rules import Role
+from poker_desk.reading.stated.asked import UNREAD_QUESTION, inputs_for, with_tries
 from poker_desk.reading.stated.binding import UnboundError
 from poker_desk.reading.stated.claims import NUMERIC, Claim, Kind
-from poker_desk.reading.stated.clauses import keys, without
-from poker_desk.reading.stated.fields import Statement, read_asked, read_facts
+from poker_desk.reading.stated.fields import Statement, read_facts
 from poker_desk.reading.stated.fillers import is_of_one_time
-from poker_desk.reading.stated.lines import both
-from poker_desk.reading.stated.linking import Linker, is_settled
+from poker_desk.reading.stated.linking import Linker
 from poker_desk.reading.stated.listener import Listener
-from poker_desk.reading.stated.notation import written_name
 from poker_desk.reading.stated.outcomes import listed_in
 from poker_desk.reading.stated.sentences import tokens_around
+from poker_desk.reading.stated.solving import solved
 from poker_desk.reading.stated.told import (
     Told,
     is_reminder,
     is_story,
     leads_to,
-    lone_count,
     may_be_known,
     one_by_one,
     told_by,
 )
-from poker_desk.reading.stated.writing import Writer, related
+from poker_desk.reading.stated.writing import Writer
 from poker_desk.reading.words import Words, has_any, tokens_of, typed
 
 COST_OF_A_TRY = 600
 MOST_WORK_ON_SENTENCES = 50_000
 _NOTHING = Statement((), (), (), ())
 _STATING = (Kind.NOTATION, Kind.CHOSEN, Kind.INDEPENDENT, Kind.EXCLUSIVE)
-_TRIES = lexicon.GOES | table("journey game match")
-_REPEATING = table("another more")
-_UNREAD_QUESTION = Claim(Kind.WHAT_CHANCE)
 _DESCRIBED_SET = re.compile(r"\S+ *= *\{[a-z]+( [a-z]+)+\}")  # As in “D = {those who dance}”.
-_FOR_EACH = re.compile(r"\b(each(?! \w+ (one|a|once)\b)|every|per|and)\b")
-_SHARE = re.compile(r"\b(third|quarter|\w+th)s? of\b")
-MOST_TRIES = 1_000_000
-_DRAWS = re.compile(r"(?i)\b(bag|spinner|dice?|coins?|replace\w*|counters)\b")
+_SHARE = re.compile(r"(?i)\b(half|(third|quarter|(four|fif|six|seven|eigh|nin|ten)th)s? of)\b")
+_DRAWS = re.compile(r"(?i)\b(bag|spinner|dice?|coins?|replace\w*|counters|distribution)\b")
 # The facts are about one person or thing at a time.
 _SEVERAL = re.compile(
     r"\breplace|\b(?:cho+se|select|pick|draw|sample|roll|toss)(?:s|ed|ing)? (?:of )?[2-9]\b"
     r"|(?<!of )(?<!the )(?<!year )\b[2-9] (?:[a-z]+ ){0,4}"
-    r"(?:chosen|selected|picked|drawn|tossed|rolled)"
+    r"(?:chosen|selected|picked|drawn|tossed|rolled)|\beach [a-z]+ [2-9] [a-z]+s\b"
 )
+_OVERLAP = re.compile(r"\d[^.?]*\b(both|neither|all three|one of the two)\b[^?]*[.\n]\s*\S")
 _AS_WELL = re.compile(r"\b(probability|chance) that\b.*\b(also|as well|too$)")
 
 
 def looks_stated(text: str) -> bool:
     """Whether a text is likelier to state facts about events than to draw things from a bag."""
-    has_overlap = re.search(
-        r"\d[^.?]*\b(both|neither|all three|one of the two)\b[^?]*[.\n]\s*\S", text
-    )
+    has_overlap = _OVERLAP.search(text)
     has_chances = len(re.findall(r"%|per ?cent|\.\d|\d/\d|\) ?=", text)) > 1
     return bool(has_chances or has_overlap or "\t" in text) and not _DRAWS.search(text)
 
@@ -111,7 +97,7 @@ class StatedExercise:
         """Make the inputs for the question in one sentence."""
         self.work.spend(COST_OF_A_TRY)
         check_no_late_condition(self.sentences)
-        told = _with_tries(list(self._needed_for(at)))
+        told = with_tries(list(self._needed_for(at)))
         claims = [claim for each in told for claim in each.claims]
         typed_in, start = self._already_written(claims)
         unread = [each.words for each in told if not each.claims]
@@ -126,14 +112,14 @@ class StatedExercise:
             for each in told:
                 marks += [*each.marks, *self._accounted_for(each, linker)]
             questions = sum((self.told[place].words for place in self.asking), ())
-            inputs |= _asked(
-                next(e for e in told if e.words is self.told[at].words), writer, questions
-            )
+            asking = next(each for each in told if each.words is self.told[at].words)
+            inputs |= inputs_for(asking, writer, questions)
+            self._check_variable(inputs["event"], at)
             is_alone = inputs.keys() == {"facts", "event"} and " and " not in inputs["event"]
             if is_alone and _AS_WELL.search(typed(self.sentences[at].words)):
                 raise WordingError("Say what else happens, with “and” or “given that”.")
             inputs["facts"] = "\n".join(typed_in + writer.facts())
-            figure, value = self._solved(inputs, doubts)
+            figure, value = solved(inputs, doubts, self.work)
             if "times" in inputs:
                 figure, value = "expected", value * int(inputs["times"])
         except WordingError as error:
@@ -183,7 +169,7 @@ class StatedExercise:
             stories += equation.among
         for words in filter(None, stories):
             role = Role.STORY
-            if has_any(words, "#decimal", "percent", "/", "#equation", "half") or _SHARE.search(
+            if has_any(words, "#decimal", "percent", "/", "#equation") or _SHARE.search(
                 typed(words)
             ):
                 raise UnboundError(words)
@@ -210,7 +196,7 @@ class StatedExercise:
                 continue
             if place == at:
                 asks = any(claim.asks for claim in told.claims)
-                yield told if asks else replace(told, claims=(*told.claims, _UNREAD_QUESTION))
+                yield told if asks else replace(told, claims=(*told.claims, UNREAD_QUESTION))
             elif place in self.asking:
                 stated = tuple(c for c in told.claims if c.kind in (*NUMERIC, *_STATING))
                 if stated and place == self.asking[0] and not sentence.label:
@@ -228,46 +214,17 @@ class StatedExercise:
             return leads_to(self.table, words)
         return kinds == [Kind.CHOSEN] or (kinds == [Kind.SCENE] and not self.table)
 
+    def _check_variable(self, event: str, at: int) -> None:
+        """Refuse P(X > 1) if the table is of another letter."""
+        before = typed([word for word in self.words if word.start < self.told[at].words[0].start])
+        letters = set(re.findall(r"\b[B-HJ-OQ-Z]\b", f"{before} {self.table}")) or {"X"}
+        if not letters.issuperset(re.findall(r"\b([A-Z]) ?[<>≤≥=]", event)):
+            raise WordingError("Say what that letter stands for.")
+
     def _is_picked_again(self, place: int, at: int) -> bool:
         """Whether a sentence only chooses somebody for earlier questions, and another follows."""
         picks = [n for n in range(at) if [c.kind for c in self.told[n].claims] == [Kind.CHOSEN]]
         return place in picks and any(place < asked < picks[-1] for asked in self.asking)
-
-    def _solved(self, inputs: dict[str, str], doubts: Doubts) -> tuple[str, Fraction]:
-        """Read the inputs as the desk will. If a fact is missing, ask how the events are linked."""
-        statement = read_facts(inputs["facts"])
-        wanted = read_asked(inputs["event"], statement)
-        known = read_asked(inputs["given"], statement).event if "given" in inputs else ALL
-        given = all_of([wanted.given, known])
-        try:
-            facts = Facts(statement.facts, statement.properties, self.work)
-        except ClashError as error:
-            sources = (statement.sources[statement.facts.index(fact)] for fact in error.facts)
-            raise WordingError(f"These facts cannot all be true: {'; '.join(sources)}.") from None
-        except TooMuchWorkError:
-            raise
-        except ValueError as error:
-            raise WordingError(str(error)) from None
-        shares = [each for each in statement.facts if isinstance(each, Probability)]
-        sizes = (facts.count(each.event) for each in shares if each.given == ALL)
-        if any(size and size.denominator > 1 for size in sizes):
-            raise WordingError("One of those shares is not a whole number of them. Check it.")
-        if wanted.letter and (unknown := facts.value_of(wanted.letter)) is not None:
-            return wanted.letter, unknown
-        require(not wanted.letter)
-        value = facts.count(wanted.event) if wanted.is_count else facts.chance(wanted.event, given)
-        if value is not None and (not wanted.is_count or value.denominator == 1):
-            return "count" if wanted.is_count else "chance", value
-        names = [written_name(each[0]) for each in facts.properties if len(each) < 3]
-        is_linked = facts.has_counts or " are " in inputs["facts"] or "|" in inputs["facts"]
-        if len(names) < 2 or is_linked:
-            raise WordingError("The facts that were read do not settle this.")
-        apart = "No two can happen together" if len(names) > 2 else "They cannot both happen"
-        labels = ["They are independent", apart]
-        question = f"Nothing says how {related([f'“{n}”' for n in names], 'linked')}. Which is so?"
-        how = doubts.choose(question, "independent", "mutually exclusive", labels=labels)
-        inputs["facts"] += f"\n{related(names, how)}"
-        return self._solved(inputs, doubts)
 
 
 def read_written_facts(text: str) -> Statement:
@@ -285,64 +242,3 @@ def read_written_facts(text: str) -> Statement:
                 if isinstance(written, str) and not any(choice.label for choice in choices):
                     return read_facts(written)
         raise
-
-
-def _asked(told: Told, writer: Writer, questions: Words) -> dict[str, str]:
-    """Write what a sentence asks for, and ask about facts that none of the `questions` use."""
-    asked = next(claim for claim in told.claims if claim.asks)
-    if asked == _UNREAD_QUESTION:
-        raise WordingError("The desk cannot tell what this asks for. It works out probabilities.")
-    event, given = writer.linker.question()
-    known = {"given": writer.event(given)} if given != ALL else {}
-    if not writer.names_differ or is_settled(event, given):
-        raise UnboundError(told.words)
-    meanings = writer.linker.meanings()
-    for claim in writer.linker.asides(both(event, given, *meanings.values()), questions):
-        question = f"Does “{typed(claim.said)}” change what there is to choose from?"
-        writer.linker.doubts.confirm(question, "No, it only describes them")
-    if asked.written:
-        require(not known)
-        return {"event": asked.written}
-    if asked.kind == Kind.HOW_MANY:
-        return {"event": f"how many {writer.event(both(given, event))}".strip()}
-    if has_any(asked.said, "#notation"):
-        meant = {k: writer.event(each, is_inside=True) for k, each in meanings.items()}
-        spelt = re.sub(r"\b[A-Z]\b(?!\()", lambda at: meant.get(at[0], at[0]), asked.said[0].text)
-        return {"event": spelt, **known}
-    if event == ALL:
-        raise UnboundError(told.words)
-    return {"event": writer.event(event), **known, **_new_tries(asked, writer.linker)}
-
-
-def _new_tries(asked: Claim, linker: Linker) -> dict[str, str]:
-    """Give the 150 of “the next 150 days”, if the facts are the probabilities for one of those."""
-    if asked.kind != Kind.HOW_OFTEN:
-        return {}
-    if not 0 < asked.value <= MOST_TRIES:
-        raise WordingError("Say how many tries there are.")
-    world = linker.world
-    for nouns in (asked.among[0], asked.counted):
-        own = keys(word for word in nouns if not word.forms & _TRIES)
-        if not own <= world.nouns | (world.told if nouns != asked.counted else world.true_of_all):
-            raise UnboundError(nouns)
-    return {"times": str(asked.value)}
-
-
-def _with_tries(told: list[Told]) -> list[Told]:
-    """Give a question about how often the number in “it is spun 200 times”, if it has none."""
-    asking = next(each for each in told if any(claim.asks for claim in each.claims))
-    *others, asked = asking.claims
-    if asked.kind != Kind.HOW_OFTEN or asked.value:
-        return told
-    counts = [(each, lone_count(each.words)) for each in told if each is not asking]
-    for own, count in counts[::-1]:
-        if count and not _FOR_EACH.search(typed(own.words)):
-            (tries,) = count.claims
-            asked = replace(asked, among=tries.among + asked.among, value=tries.value)
-            story = Claim(Kind.SCENE, story=without(tries.story, _REPEATING))
-            new = {
-                own: replace(count, claims=(story,)),
-                asking: replace(asking, claims=(*others, asked)),
-            }
-            return [new.get(each, each) for each in told]
-    return told

@@ -199,7 +199,8 @@ def _names_for_the_pick(claims: Sequence[Claim]) -> frozenset[str]:
 def _looks_back(claim: Claim, head: Words, earlier: Words) -> bool:
     """Whether a noun is short for an earlier phrase, as “the alarm” is for “a smoke alarm”."""
     frame = next(each for each in claim.among if head[0] in each)
-    is_definite = frame[0].word == "the" and frame[1:] == head and not has_any(head, "#plural")
+    is_short = frame[0].word == "the" or (claim.asks and frame[0].word in ("a", "an"))
+    is_definite = is_short and frame[1:] == head and not has_any(head, "#plural")
     return is_definite and head != earlier
 
 

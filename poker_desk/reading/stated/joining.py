@@ -173,7 +173,10 @@ class EventReader:
         is_passive = has_any(mention.words, "be") and has_any(mention.words[-1:], "#participle")
         have_it = all(each.words[-1].word == "it" and each.told == mention.told for each in said)
         if not (
-            is_passive and have_it and said[1:] and keys(mention.subject) <= self.events.setting
+            is_passive
+            and have_it
+            and len(said) >= max(2, self.events.most)
+            and keys(mention.subject) <= self.events.setting
         ):
             return None
         anyone = any_of(self.events.loose)
@@ -211,6 +214,7 @@ class EventReader:
         knowns = [self.events[name] for each in covered for name in leaves(each)]
         if (
             (not mention.told and any(each.is_denied for each in knowns))
+            or (is_subject and len(covered) < self.events.most)
             or (not mention.told and len(covered) < len(self.events.loose))
             or (is_subject and mention.told and mention.has_verb and not subjects_differ(knowns))
             or any(has_any(each.core[:1], "#number") for each in knowns)  # “Has 2 pets”.

@@ -28,7 +28,7 @@ _FIGURE = "(?:n/n|[nd]%|d)"
 _FIGURES = re.compile(rf"{_FIGURE}(?:,{_FIGURE})*,?&{_FIGURE}")
 _ITEMS = ("w[Ln]", "[Ln]", "pw", "[wLn]", "w[wLn]")
 
-for _module in ("statements", "questions", "sequences"):  # Each adds its rules as it is imported.
+for _module in ("statements", "remarks", "questions", "sequences"):  # Each adds its rules.
     import_module(f"poker_desk.reading.stated.{_module}")
 
 
@@ -73,7 +73,7 @@ class Listener:
         elif len(lists := _lists(story, len(terms))) == 1:
             self.measured = [story[each.start : each.stop] for each in lists[0]]
             around = story[: lists[0][0].start] + story[lists[0][-1].stop :]
-        if len(self.measured) != len(terms):
+        if len(self.measured) != len(terms) or any(len(terms) < w.value for w in self.story):
             return ()
         whole, self.has_numbers = sum(word.value for word in terms), True
         return tuple(

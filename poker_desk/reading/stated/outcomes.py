@@ -6,6 +6,7 @@ from poker_desk.maths.bags.logic import And, Not
 from poker_desk.maths.facts.stated import Event
 from poker_desk.reading import lexicon
 from poker_desk.reading.chart import Chart
+from poker_desk.reading.doubts import require
 from poker_desk.reading.english import table
 from poker_desk.reading.rules import wording
 from poker_desk.reading.stated.binding import Events
@@ -13,6 +14,7 @@ from poker_desk.reading.stated.clauses import described, is_content, key, keys, 
 from poker_desk.reading.words import Words, has_any
 
 MOST_OUTCOMES = 6
+_HEDGES = table("some most many few usually often sometimes normally mostly when if may might")
 _RIVALS = (*lexicon.FAMILIES, table("early late punctual"))
 
 wording(
@@ -24,20 +26,16 @@ wording(
 
 def listed_in(words: Words) -> list[Words]:
     """Give the items of a list of which a sentence says that just one happens."""
-    chart = Chart(words)
-    ends = [
-        each.end for at in range(len(words)) for each in chart.readings("claim_just_one_of", at)
-    ]
-    start = max(ends, default=place_of(words, "can", "will", "=is", "=arrives") + 1)
-    is_sort = has_any(words[:1], "each", "every") and has_any(words[start : start + 1], "a", "an")
-    ends += [start] * (is_sort or has_any(words[start : start + 1], "=be"))
+    if has_any(words, *_HEDGES, *lexicon.NEGATIONS):
+        return []
+    start, is_cued = _start_of_list(words)
     joint = place_of(words, "or", "and", start=start)
     cuts = [at for at in range(start, joint) if words[at].word == ","]
     bounds = pairwise([start - 1, *cuts, joint, len(words)])
     items = [item for one, other in bounds if (item := words[one + 1 : other])]
     if not 1 < len(items) <= MOST_OUTCOMES or not words[joint:]:
         return []
-    if has_any(items[-1], "or", "and", ",", *lexicon.QUANTITIES, *lexicon.NEGATIONS):
+    if has_any(items[-1], "or", "and", ",", *lexicon.QUANTITIES):
         return []
     if words[joint].word == "and" and not has_any(words[:start], "only", ":"):
         return []
@@ -50,7 +48,21 @@ def listed_in(words: Words) -> list[Words]:
     if all(len(keys(item)) == 1 for item in items[:-1]) and not has_object:
         items[-1] = tuple(filter(is_content, items[-1]))[:1]  # The rest is said of them all.
     are_rivals = any(all(has_any(each, *family) for each in items) for family in _RIVALS)
-    return items if all(map(keys, items)) and (ends or are_rivals) else []
+    return items if all(map(keys, items)) and (is_cued or are_rivals) else []
+
+
+def _start_of_list(words: Words) -> tuple[int, bool]:
+    """Give the place where a list may start, and whether the wording makes it one of outcomes."""
+    chart, joint = Chart(words), place_of(words, "or")
+    cues = (each for at in range(len(words)) for each in chart.readings("claim_just_one_of", at))
+    if ends := [each.end for each in cues]:
+        return max(ends), True
+    if has_any(echo := words[joint + 1 : joint + 2], "#preposition") and not has_any(words, ","):
+        start = place_of(words, echo[0].word, start=max(joint - 3, 0))  # “By car or by bike”.
+        return start, start < joint
+    start = place_of(words, "can", "will", "=is", "=arrives") + 1
+    is_sort = has_any(words[:1], "each", "every") and has_any(words[start:][:1], "a", "an")
+    return start, is_sort or has_any(words[start:][:1], "=be")
 
 
 def named_among(items: list[Words], events: Events, nouns: frozenset[str]) -> tuple[str, ...]:
@@ -72,30 +84,23 @@ def crossed(groups: list[Words], events: Events, nouns: frozenset[str]) -> list[
     said = [described(each, nouns) for each in groups]
     if len(said) != 4 or any(has_any(each, "and", "or", "but", "only") for each in groups):
         return []
-    rows = [said[0].keys & said[1].keys, said[2].keys & said[3].keys]
+    common = frozenset.intersection(*(each.keys for each in said))
+    rows = [(said[at].keys & said[at + 1].keys) - common for at in (0, 2)]
     columns = [(each.keys - rows[at // 2], each.is_denied) for at, each in enumerate(said)]
-    is_one_and_not = all(row for row in rows) and columns[0][1] != columns[1][1]
-    if is_one_and_not:  # “With a roof” and “without a roof” share their words with all four.
-        shared = rows[0] & rows[1]
-        rows, columns = [row - shared for row in rows], [(shared, each.is_denied) for each in said]
-    if (
-        not all([*rows, columns[0][0], columns[1][0]])
-        or rows[0] & rows[1]
-        or columns[:2] != columns[2:]
-    ):
+    (one, is_denied), (other, _) = columns[:2]
+    if not (all(rows) and one and other) or columns[:2] != columns[2:] or columns[0] == columns[1]:
         return []
 
     def add(own: frozenset[str], at: int) -> str:
         return events.add(described(tuple(word for word in groups[at] if key(word) in own)))
 
-    first, second = add(rows[0], 0), add(rows[1], 2)
-    one = add(columns[0][0], 0)
-    sides: list[Event] = (
-        [Not(one) if denied else one for _, denied in columns[:2]]
-        if is_one_and_not
-        else [one, add(columns[1][0], 1)]
-    )
-    return [And((row, side)) for row in (first, second) for side in sides]
+    name = add(one, 0)
+    if one == other:  # “With a roof” and “without a roof”.
+        sides: list[Event] = [Not(name), name] if is_denied else [name, Not(name)]
+    else:
+        require(not any(each.is_denied for each in said))
+        sides = [name, add(other, 1)]
+    return [And((row, side)) for row in (add(rows[0], 0), add(rows[1], 2)) for side in sides]
 
 
 def _agree(item: frozenset[str], event: frozenset[str]) -> bool:

@@ -43,7 +43,7 @@ wording("claim_modal", "would/will/should/do/can/could/might")
 
 
 @_asks(
-    """[[out] of <tries:claim_tries> ,] [on/in] [about] how many
+    """[([out] of | in) <tries:claim_tries> ,] [on/in] [about] how many
     [(times in | of | out of) <tries:claim_tries> | [of] <those:claim_phrase>]
     <claim_modal> (#pronoun/#capital expect [<who:claim_phrase>] | be expected)
     to <said:claim_phrase> [(in | out of) <tries:claim_tries>]""",

@@ -7,7 +7,7 @@ from functools import partial
 from poker_desk.reading import lexicon
 from poker_desk.reading.doubts import WordingError, require
 from poker_desk.reading.english import table
-from poker_desk.reading.rules import Role, meanings, rule, verbatim, wording
+from poker_desk.reading.rules import Role, rule, verbatim
 from poker_desk.reading.stated.claims import SUPPLYING, Claim, Claims, Condition, Kind, under
 from poker_desk.reading.stated.clauses import (
     DENYING,
@@ -16,7 +16,7 @@ from poker_desk.reading.stated.clauses import (
     verb_at,
     without,
 )
-from poker_desk.reading.words import Token, Words, has_any, spanning, typed
+from poker_desk.reading.words import Words, has_any, spanning
 
 _SAMPLING = table("choose select pick draw remove")
 _HOLDING = table("have ask survey contain interview consist")
@@ -40,10 +40,8 @@ def so_many(
 ) -> Claim:
     is_of = words[words.index(it[0]) - 1].word == "of"
     those, said = parted(it, may_lack_subject=not is_of)
-    if (
-        has_any(words[:1], "each", "every", "everyone")
-        and (at := verb_at(it, int(is_of))) is not None
-    ):
+    is_singular = has_any(words[:1], "each", "every", "everyone")
+    if is_singular and (at := verb_at(it, int(is_of))) is not None:
         those, said = it[:at], it[at:]
     is_left_out = has_any(it[:1], "as", "on", "to", "by", "with")
     is_left_out = is_left_out and not has_any(said[:1], *lexicon.AUXILIARIES, "#participle")
@@ -51,8 +49,8 @@ def so_many(
         those, said = (), it  # “And 50% as medium risk” has the last claim's verb.
     require(not (is_of and has_any(it[:2], "time")))
     require(not (size.value == 1 and size.kind == Kind.COUNT and previous & {"given", "that"}))
-    is_preferred = has_any(said[:1], "=chose")
-    require(is_preferred or not (size.kind == Kind.COUNT and has_any(said[:3], *_SAMPLING)))
+    is_sample = has_any(said[:3], *_SAMPLING) and not has_any(said[:1], "=chose")
+    require(not (size.kind == Kind.COUNT and is_sample))
     if not said and not is_of and (size.kind != Kind.COUNT or not has_any(it, "#plural")):
         those, said = (), it  # “And 20% a cat”, “5 both”.
     return under(replace(size, said=said, among=(those,) if those else ()), when)
@@ -82,7 +80,7 @@ def object_share(words: Words, said: Words, size: Claim, those: Words = ()) -> C
 
 
 @_states(
-    """<said:claim_phrase> (on the (rest | =others | other #plural) | [on] the remaining #plural)""",
+    "<said:claim_phrase> (on the (rest | =others | other #plural) | [on] the remaining #plural)",
     "cycles on the other days",
     cost=2,
 )
@@ -178,35 +176,6 @@ def chance(
 )
 def proportion(size: Claim, said: Words, those: Words = ()) -> Claim:
     return replace(size, said=said, among=(those,) if those else ())
-
-
-meanings("claim_multiple", {1: "just | equally", 2: "twice", Fraction(1, 2): "half"})
-wording("claim_multiple", "<it:count> =times")
-
-
-@_states(
-    """<claim_chance> that/of <said:claim_phrase> be <times:claim_multiple> <claim_chance> that/of
-    <rival:claim_phrase>
-    | <said:claim_phrase> be <times:claim_multiple> as likely as <rival:claim_phrase>
-    | <said:claim_phrase> and <rival:claim_phrase> be equally likely""",
-    "a win is twice as likely as a draw",
-)
-def as_likely(said: Words, rival: Words, times: int = 1) -> Claim:
-    require(times and not has_any(said + rival, "and", ","))
-    return Claim(Kind.AS_LIKELY, said, value=Fraction(times), rival=rival)
-
-
-@_states(
-    """<who:claim_phrase> be (<times:claim_multiple> [as] | as) likely to <said:claim_phrase>
-    (as [[it be] to] | or) <rival:claim_phrase>""",
-    "it is twice as likely to win as to lose",
-)
-def as_likely_to(words: Words, who: Words, said: Words, rival: Words, times: int = 1) -> Claim:
-    require(not has_any(who + rival[:1], "likely", "it", "to") or typed(who).lower() == "it")
-    require(not has_any(rival[:1], "it", "to") and (times == 1 or not has_any(words, "or")))
-    if has_any(who, "#capital") and len(who) == len(rival) == 1 == len(said):  # “Al … as Bo”.
-        return as_likely(who + said, rival + said, times)
-    return as_likely(said, rival, times)
 
 
 @_states("<said:claim_phrase> <count> =times", "it lands on red 12 times", cost=1)
@@ -344,75 +313,3 @@ def all_of_a_count(words: Words, size: Claim, it: Words, who: Words = ()) -> Cla
     if has_any(words[:1], "all", "each", "every") and has_any(said, "or", "least"):
         return total, Claim(Kind.SHARE, said, total.among, value=Fraction(1))
     return (replace(total, story=said),)
-
-
-@rule(
-    "claim",
-    """[1 of the/these <count>] <who:claim_phrase> [be] <claim_pick> [<place:claim_for>]
-    [[,] and <said:claim_phrase> | as/to <purpose:claim_phrase>]
-    | [<story:claim_phrase>] choose/select/pick/take [up] [1 of the/these] <who:claim_phrase>
-    [and #verb it | to <purpose:claim_phrase>]""",
-    "a pupil is chosen",
-    role=Role.DRAWS,
-)
-def chosen(
-    words: Words,
-    who: Words,
-    count: int = 0,
-    place: Condition | None = None,
-    said: Words = (),
-    story: Words = (),
-    purpose: Words = (),
-) -> Claim:
-    first = without(words[len(story) + 1 :], ["up"]) if story else words
-    require(has_any(who[:1] + first[:1], "a", "an", "1") and len(story) <= 3)
-    require(not has_any(story, "be", "1"))
-    require(not has_any(who[-1:], "be") and not verb_at(who[: place_of(who, "with")], first=2))
-    require(not (story and (has_any(who, "and", "to") or typed(who[:2]) == "one of")))
-    require(not (place and has_any(place[0][0], "and")))
-    place = None if place and place[0][0][0].word == "for" else place  # That says why.
-    if who[0].word == "1" and has_any(who[1:2], "#content"):
-        who = who[1:]  # It is not the 1 of “has 1 pet”.
-    picked = Claim(Kind.CHOSEN, said, (who,), value=Fraction(count), is_clause=True, story=purpose)
-    return under(picked, place)
-
-
-wording("claim_pick", "[to be] choose/select/pick/draw/pull/=taken")
-meanings(
-    "claim_link",
-    {
-        Kind.INDEPENDENT: "[mutually/statistically/completely] independent",
-        Kind.EXCLUSIVE: "[mutually] exclusive | disjoint",
-    },
-)
-
-
-@_states(
-    """<said:claim_phrase> be [known/assumed to be] [two/2/3] <kind:claim_link> [event]
-    [of (each other | 1 another | <other:claim_phrase>)]
-    | [two/2/3] <kind:claim_link> event <said:claim_phrase>""",
-    "A and B are independent events",
-)
-def linked(kind: Kind, said: Words, other: Words = ()) -> Claim:
-    require(typed(other) not in ("each other", "one another"))
-    return Claim(kind, said, given=(other,) if other else ())
-
-
-@_states(
-    """assume/assuming independence | they do not affect (each other | 1 another)
-    | whether 1 #verb have no effect on the other""",
-    "assuming independence",
-    cost=-3,
-)
-def unlinked() -> Claim:
-    return Claim(Kind.INDEPENDENT)
-
-
-@_states("<name:#label> (be | denote/represent) the event [that/of] <said:claim_phrase>", cost=-2)
-def defined(name: Token, said: Words) -> Claim:
-    return Claim(Kind.DEFINED, said, written=name.text, is_clause=True)
-
-
-@_states("#equation")
-def equation(words: Words) -> Claim:
-    return Claim(Kind.NOTATION, words)

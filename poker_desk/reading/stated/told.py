@@ -27,6 +27,10 @@ _NARROWING = table(
 )
 _ASKED = table("ask survey interview question poll table record =tested")
 _NO_TOTAL = table("each every per other remaining rest than least most")
+# After a number of things, these say that there are more of them.
+_AGAIN = re.compile(
+    r"^and\b|\b(each of|every|per|more|again|(each|an?) (minute|hour|day|week|month|year))\b"
+)
 _INCLUDED = re.compile(
     r"\D*(includ\D* all three|all three are included\D*)|These (numbers|figures) include the \d+"
     r"|These \d+ are included in each of the (other )?(numbers|figures)( above)?"
@@ -90,9 +94,8 @@ def told_by(sentence: Sentence, is_undated: bool, before: list[Told], listener: 
     claims, marks = read_in_notation(plain) or listener.reading(plain)
     is_first = not any(each.has_number for each in before)
     first = claims[0] if claims else Claim(Kind.KNOWN)
-    if all(_sets_the_scene(claim, is_first) for claim in claims) or (
-        first.is_sweeping and listed_in(plain)
-    ):
+    is_a_list = first.is_sweeping and listed_in(plain)
+    if is_a_list or all(_sets_the_scene(claim, is_first) for claim in claims):
         claims, marks = (), ()
     is_only_total = not claims or (len(claims) == 1 and has_any(plain, *_ASKED, "each"))
     if is_first and is_only_total and not sentence.asks and (total := lone_count(plain)):
@@ -134,8 +137,11 @@ def lone_count(words: Words) -> Told | None:
     is_measure = has_any(things[-1:], *lexicon.MEASUREMENTS, "option", "choice", "week", "month")
     if end > min(at + 4, len(words)) or is_measure or has_any(things, "#small", "/"):
         return None
+    is_multiplied = has_any(words[max(at - 3, 0) : at], "#count")
+    if is_multiplied or _AGAIN.search(typed(words[end:])):
+        return None
     story = without(words[:at] + words[end:], ["if"])
-    people = [word for word in story if {"#plural"} <= word.forms and word.forms & lexicon.PEOPLE]
+    people = [word for word in story if "#plural" in word.forms and word.forms & lexicon.PEOPLE]
     if people and not has_any(things, *lexicon.ANY_PEOPLE) and not has_any(words, *_ASKED):
         return None  # The 90 in “it served 90 coffees to its customers” may not count those.
     total = Claim(Kind.COUNT, among=(things,), value=Fraction(words[at].value), story=story)

@@ -43,7 +43,7 @@ class Writer:
             for one, other in self.pairs
             if not has_any(self.linker.events[one].words, *lexicon.SEXES)
         ]
-        return (*self.linker.assumed, *opposites)
+        return (*self.linker.relations.assumed, *opposites)
 
     @property
     def names_differ(self) -> bool:
@@ -57,7 +57,7 @@ class Writer:
 
     def facts(self) -> list[str]:
         """Write every fact in notation, one to a line."""
-        groups = (*self.linker.properties, *self.pairs)
+        groups = (*self.linker.relations.properties, *self.pairs)
         lines = [f"one of: {', '.join(map(self.event, each))}" for each in groups]
         for line in (each for each in self.linker.stated if each.is_bound):
             claim, counted = line.claim, both(line.given, line.event)
@@ -71,11 +71,11 @@ class Writer:
             if line.claim.kind == Kind.CHOSEN and line.claim.value:  # So that the table checks it.
                 size = "total" if line.given == ALL else f"n({self.event(line.given)})"
                 lines.append(f"{size} = {line.claim.value}")
-        for one, times, other in self.linker.comparisons:
+        for one, times, other in self.linker.relations.comparisons:
             lines.append(
                 f"P({self.event(one)}) = {'' if times == 1 else times}P({self.event(other)})"
             )
-        for kind, events in self.linker.links:
+        for kind, events in self.linker.relations.links:
             how = "independent" if kind == Kind.INDEPENDENT else "mutually exclusive"
             lines += [related(list(map(self.event, events)), how)] if len(events) > 1 else []
         return list(dict.fromkeys(lines))
