@@ -14,14 +14,15 @@ from poker_desk.maths.bags.logic import all_of
 from poker_desk.maths.bags.predicates import Compare, Has
 from poker_desk.maths.bags.problem import Problem
 from poker_desk.maths.bags.quantities import NumberOf, Profit, Quantity, Until, Ways
-from poker_desk.reading import lexicon, quantities, ways
+from poker_desk.reading import lexicon, quantities, titles, ways
 from poker_desk.reading.agreement import check_traits
 from poker_desk.reading.asked import Asked
 from poker_desk.reading.chart import Chart, Mark, Reading
-from poker_desk.reading.doubts import Doubts, WordingError, require
+from poker_desk.reading.doubts import Doubts, WordingError, refuse_if, require
 from poker_desk.reading.english import table
 from poker_desk.reading.events import are_alike
 from poker_desk.reading.facts import Entry, Gives, Valued, Wanted
+from poker_desk.reading.formulas import function_in, letter_in
 from poker_desk.reading.problems import (
     COST_OF_A_TRY,
     Answer,
@@ -45,12 +46,10 @@ _PLAYERS = table(
     machine bet winner each"""
 )
 _ORGANISERS = table("company stall organiser organizer house owner charity school operator insurer")
+_ORGANISERS |= table("club carnival casino stallholder")
 _ASK_THE_WAIT = "Ask how many draws it takes, as in “it takes exactly 3 rolls”."
-# The letter in a sentence that leads in to a table.
-_TITLE = re.compile(
-    r"(?:distribution (?:of|for)|variable,?) ([A-Z])\b|\b([A-Z]) has (?:\w+ ){1,4}distribution"
-)
-_OWN_VALUE = re.compile(r"its \w+ value|value of (a|one) (spin|roll|throw|draw)")
+_OWN = re.compile(r"its \w+ value|value of (a|one) (spin|roll|throw|draw)")
+_HOSTING = re.compile(r"\b(run|organi[sz]e|own)s?\b|\b(you|[A-Z]\w*) (sell|charge)|stall")
 _STAKING = re.compile(r"\b(i|you) (?:win|lose|get|pay(?! you| me))")
 _NO_PRIZE = "Any other result pays nothing."
 
@@ -75,7 +74,8 @@ class GameReader(Reader):
         else:
             answer = game.answer(wanted)
         renamed = (f"What the question calls {each} is called X here." for each in game.letters)
-        return replace(answer, assumed=(*answer.assumed, *renamed))
+        steps = filter(None, (each.working for each in game.all(Named)))
+        return replace(answer, assumed=(*steps, *answer.assumed, *renamed))
 
 
 class Game:
@@ -93,10 +93,16 @@ class Game:
         return [fact for fact in self.story.valued if isinstance(fact, kind)]
 
     @cached_property
+    def title(self) -> Words:
+        """All that is said of what some listed values are."""
+        title = sum((each.title for each in self.all(Named)), ())
+        require(not title or any(each.name and not each.words for each in self.all(Named)))
+        return title
+
+    @cached_property
     def variables(self) -> list[Named]:
         """The letters for quantities. A table with none takes its title's, or else is of X."""
-        found = _TITLE.search(typed(self.words))
-        title = (found[1] or found[2]).lower() if found else "x"
+        title = titles.letter_of(self.title)
         named = (each for each in self.all(Named) if each.name and each.chance_of is None)
         return [replace(each, name=title) if each.name == UNLETTERED else each for each in named]
 
@@ -113,7 +119,7 @@ class Game:
             raise WordingError("Say what X stands for.")
         if len({typed(words) for words in own if words}) > 1:
             raise WordingError(f"{name.upper()} is given two meanings.")
-        if not own or any(own):
+        if not own or (any(own) and (all(own) or self.story.steps)):
             return max(own, key=len, default=())
         story = self.story
         is_binomial = any(e.name == ("success",) for s in story.sources for e in s.entries)
@@ -146,11 +152,13 @@ class Game:
         stems, steps = [word.stem for word in wanted.words[:3]], self.story.steps
         is_repeated = any(1 < s.take.times < s.count or s.take.times > MOST_DRAWS for s in steps)
         if wanted.figure == "mean" and stems[:2] == ["number", "of"] and is_repeated:
+            require(not wanted.times)
             return Wanted(wanted.words[2 + (stems[2:] == ["time"]) :], "expected")
         return None
 
     def answer(self, wanted: Wanted) -> Answer:
         self._check_unread()
+        require(not isinstance(wanted, Sought) or wanted.takings or self.title or not wanted.times)
         if isinstance(wanted, Sought) and wanted.figure == "ways":
             ways.number_the_things(self.story, self.words, wanted)
         self.setup = setup = self._setup()
@@ -219,10 +227,14 @@ class Game:
         if sought.figure not in ("mean", "variance"):
             raise WordingError("A standard deviation is not exact. Ask for the variance.")
         experiment = self.setup.experiment
-        is_of_the_draw = experiment.length == 1 and not self.story.valued
-        if is_of_the_draw and sought.takings == "either" and _OWN_VALUE.search(typed(sought.words)):
+        if letter := letter_in(formula := typed(sought.words)):
+            sought = replace(sought, words=spanning(letter.upper(), sought.words))
+        if sought.takings or self.title:
+            titles.check_period(self.words, sought.words[0].start)
+        if experiment.length == 1 and self._is_of_the_draw(sought):
             sought = replace(sought, words=spanning("value", sought.words), takings="")
         quantity, unit = self._quantity(sought)
+        quantity, unit = (function_in(formula, quantity), "") if letter else (quantity, unit)
         known = [self._event(each.words, experiment) for each in self.story.known]
         inputs["event"] = quantities.written(quantity, experiment, unit)
         if known:
@@ -234,9 +246,10 @@ class Game:
         found, meant = variable.count(self.reader.work), replace(variable, quantity=quantity)
         if meant != variable and meant.count(self.reader.work) != found:
             raise WordingError(quantities.ADVICE)  # The plain words do not read back the same.
-        plays = [each.times for each in self.all(Played)]
+        plays = [sought.times] if sought.times else [each.times for each in self.all(Played)]
         if plays and not sought.is_each:
-            if sought.figure != "mean" or plays[1:] or not sought.takings:
+            is_of_all = sought.takings or (sought.times and self.title)
+            if sought.figure != "mean" or plays[1:] or not is_of_all:
                 raise WordingError("It is not clear whether that is for one game or for all.")
             inputs["times"] = str(plays[0])
             return "expected", found.mean
@@ -252,7 +265,7 @@ class Game:
             if not Chart(words).whole("draws_needed") or stops[1:]:
                 raise WordingError("Ask for the number of draws that it takes.")
             return Until(quantities.stop_in(stops[0].words, experiment, self._event)), ""
-        is_paid = any(each.words or each.amount.value for each in self.all(Payment))
+        is_paid = not self.title and any(p.words or p.amount.value for p in self.all(Payment))
         if sought.takings or (is_paid and typed(words[:2]).lower() != "number of"):
             return self._takings(sought)
         valued, unit = quantities.by_worth(experiment, sought.unit)
@@ -269,9 +282,18 @@ class Game:
             raise WordingError("Say what is drawn at random.")
         return quantity, unit or self._own_unit(sought)
 
+    def _is_of_the_draw(self, sought: Sought) -> bool:
+        """Whether the value of the one draw is meant: by its letter, by name, or by default."""
+        words, said = sought.words, typed(sought.words)
+        if not self.title:
+            return not self.story.valued and sought.takings == "either" and bool(_OWN.search(said))
+        is_bare = has_any(words[-1:], "variance", "=mean", "value") and not self.all(Payment)
+        is_own = {each.name for each in self.variables} == {said.lower()}
+        return is_own or is_bare or titles.describes(self.title, words)
+
     def _own_unit(self, sought: Sought) -> str:
         """Give the unit of values that were listed with their chances."""
-        units = {each.unit for each in self.all(Named)} - {""}
+        units = {each.unit for each in self.all(Named)} - {""} or titles.units_of(self.title)
         if len(units | {sought.unit} - {None}) > 1:
             raise WordingError("Give all the amounts in one unit.")
         return next(iter(units), "")
@@ -280,21 +302,28 @@ class Game:
         """Make the prize, or the profit of whoever is asked about."""
         experiment, payments = self.setup.experiment, self.all(Payment)
         prizes = [each for each in payments if not each.is_price]
+        prizes = prizes if any(each.words or each.amount.value for each in prizes) else []
         prices = [each.amount for each in payments if each.is_price and each.amount.value]
         self._check_one_game(sought, payments, prices)
         paid: Quantity = Measure.TOTAL
+        is_in_points = re.search(r"\bworth \d+ point", typed(self.words))
         if prizes:
             unit = quantities.unit_of([*(each.amount for each in prizes), *prices], sought.unit)
             paid = quantities.prizes_in(prizes, unit, experiment, self._event)
             if all(each.words for each in prizes):
                 self.assumed.append(_NO_PRIZE)
-        elif not (unit := self._own_unit(sought)) or experiment.length > 1:
+        elif experiment.length > 1 or not ((unit := self._own_unit(sought)) or is_in_points):
             raise WordingError("Say what each result wins.")
         quantities.unit_of([Money(0, unit), *prices])
+        is_of_a_raffle = has_any(self.words, "=tickets") and not (sought.is_each or sought.times)
+        refuse_if(is_of_a_raffle and has_any(sought.words, "total", "payout", "money"))
         takings = sought.takings or "either"
+        titles.check_takings(self.title, self.words, bool(prices) or takings == "price")
         if takings in ("price", "prize"):
             return paid, unit
         is_organisers = self._is_organiser(sought, payments)
+        may_be_own = not prizes and (not prices or has_any(self.words, "lose"))
+        refuse_if(is_organisers and (is_of_a_raffle or may_be_own))
         if takings == "either" and prices and not is_organisers:
             labels = "Yes, after paying to play", "No, just the prize"
             question = "Is the price of the game taken off?"
@@ -328,9 +357,12 @@ class Game:
         players = frozenset().union(*(each.player for each in payments))
         if whose & (hosts | _ORGANISERS) and not whose & (players - hosts):
             return True
-        has_host = hosts or has_any(self.words, "sell", *_ORGANISERS)
+        has_host = hosts or has_any(self.words, "sell", *_ORGANISERS - players)
         is_named = whose and whose <= players | {"player", "you", "person", "customer"}
-        if is_named or (whose <= _PLAYERS and not has_host):
+        is_own = has_any(sought.words, "your", "my") or has_any(self.words, "buy")
+        is_own &= has_any(sought.words, "your", "my", "his", "her", "buy")
+        is_own &= not _HOSTING.search(typed(self.words))
+        if is_named or (whose <= _PLAYERS and (is_own or not has_host)):
             return False
         labels = "The player", "Whoever runs the game"
         return self.doubts.choose("Whose profit is wanted?", False, True, labels=labels)
@@ -363,16 +395,17 @@ class Game:
         """Fill in the inputs for a number of ways."""
         experiment, in_order = self.setup.experiment, sought.in_order
         ways.check_one_choice(self.story, experiment, sought, self.doubts)
+        are_identical = ways.are_identical(experiment.bag, self.words, sought, self.doubts)
         if in_order is None and ways.may_be_ordered(self.story, self.words, self.marks):
             labels = "No, only which are chosen", "Yes, each order is another way"
             in_order = self.doubts.choose("Does the order matter?", False, True, labels=labels)
         elif in_order is None:
             self.assumed.append(ways.NO_ORDER)
-        event = self._event(sought.words, experiment) if sought.has_event else None
-        name = "arrangements" if sought.arranges else "ways in order" if in_order else "ways"
+        event = self._event(ways.condition(sought), experiment) if sought.has_event else None
+        name = "arrangements" if are_identical else "ways in order" if in_order else "ways"
         wanted = event and self.reader.events.written(event, experiment)
         inputs["event"] = f"{name} to get {wanted}" if wanted else name
-        counted = Ways(experiment, event, bool(in_order), sought.arranges)
+        counted = Ways(experiment, event, bool(in_order), are_identical)
         return Fraction(counted.count(self.reader.work))
 
 

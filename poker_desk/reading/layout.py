@@ -42,6 +42,7 @@ wording(
     [(as/in/to/correct/using/rounded) #any*]
     | give a fraction | thx/thanks | pls/please help | read the passage and answer the question
     | [based on the above information ,] answer the following [question]
+    | ['('] give (an exact answer | a/any loss as a negative #story)
     | =answer | round to #any+ | <command> (each | the following) probability
     | [you must] show [all] =working/=work | total for question #any+""",
 )
@@ -89,7 +90,7 @@ def sentences_of(words: Words) -> tuple[list[Sentence], list[Words]]:
             if piece is pieces[-1] and len(next_path) > len(path) and _leads_in(plain, piece[-1]):
                 lead_ins[len(path)] = _without_following(plain)
                 continue
-            sentences.append(Sentence(plain, " ".join(path), is_first, piece[-1].word == "?"))
+            sentences.append(Sentence(plain, " ".join(path), is_first, has_any(piece[-2:], "?")))
             is_first = False
     return sentences, skipped
 

@@ -21,7 +21,7 @@ _NOT_SIGNS = table("#word #number #money #ordinal #values #card =")
 # A module adds its rules as it is imported. Of two readings that cost the same, the earlier leads.
 for _module in (
     *("traits", "entries", "labels", "lists", "actions", "afterwards", "contents", "devices"),
-    *("definitions", "familiar", "questions", "games", "expectations"),
+    *("definitions", "familiar", "questions", "games", "distributions", "expectations", "ways"),
 ):
     import_module(f"poker_desk.reading.sentences.{_module}")
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from propcache import cached_property
 
 from poker_desk.reading.chart import Reading
-from poker_desk.reading.doubts import WordingError
+from poker_desk.reading.doubts import WordingError, refuse_if
 from poker_desk.reading.english import table
 from poker_desk.reading.facts import Fact, Holds, Known, PutBack, Take, Wanted
 from poker_desk.reading.layout import Sentence
@@ -54,6 +54,9 @@ class Passage:
     def needed_for(self, at: int) -> tuple[Words, Options]:
         """Give the words that a question depends on, and the readings to choose from."""
         check_no_late_condition(self.sentences)
+        last = self._facts(*[each for each in self.asking if each < at][-1:])
+        if any(getattr(fact, "has_event", False) for fact in last):  # “These” are only some.
+            refuse_if(re.search("many of (these|those)", typed(self.sentences[at].words)))
         before = self._told_before(at)
         after = list(range(self.asking[-1] + 1, len(self.sentences)))
         is_told_since = any(each > self.asking[0] for each in before)

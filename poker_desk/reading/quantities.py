@@ -18,6 +18,7 @@ from poker_desk.maths.bags.quantities import (
     Prizes,
     Profit,
     Quantity,
+    Transformed,
     Until,
     Variable,
     Ways,
@@ -29,21 +30,21 @@ from poker_desk.reading.doubts import WordingError, require
 from poker_desk.reading.english import table
 from poker_desk.reading.events import only_question, shortest
 from poker_desk.reading.fields import read_question
+from poker_desk.reading.formulas import formula_of, function_in, letter_in
 from poker_desk.reading.phrases.draws import clause
 from poker_desk.reading.phrases.events import Question
 from poker_desk.reading.plain import BOUNDS, digits, plain
 from poker_desk.reading.rules import meanings, rule, wording
 from poker_desk.reading.scene import Scene
 from poker_desk.reading.sentences.games import money
-from poker_desk.reading.values import Money, Payment
-from poker_desk.reading.words import Token, Words, has_any, spanning, tokens_of
+from poker_desk.reading.values import UNITS, Money, Payment
+from poker_desk.reading.words import Token, Words, has_any, spanning, tokens_of, typed
 
 # Reads the words of an event in an experiment, as a field or a story does.
 ReadEvent = Callable[[Words, Experiment], Event]
 
 ADVICE = "Write it as in “number of red”, “total”, or “£5 if both red, otherwise £1”."
 _LOWEST = -999_999
-_UNITS = {"£": "pounds", "$": "dollars", "€": "euros", "p": "pence", "¢": "cents"}
 _QUANTITY_WORDS = table(
     """number total sum product difference highest lowest largest smallest higher lower larger
     smaller maximum minimum value prize score amount"""
@@ -51,7 +52,7 @@ _QUANTITY_WORDS = table(
 _OTHER_OPENINGS = table("x y z if for : until way combination permutation arrangement")
 _VALUE = re.compile(
     r"(the )?(value|prize|score|number|amount)( (shown|obtained|drawn|rolled|won|scored))?"
-    r"( (of|on|for|from) (the|1|a|a single) \w+( drawn| chosen| picked| taken)?)?"
+    r"( (of|on|for|from) (the( top)?|1|a|a single) \w+( drawn| chosen| picked| taken)?)?"
 )
 
 
@@ -75,8 +76,9 @@ def quantity_in(words: Words, experiment: Experiment, read: ReadEvent) -> Quanti
     if experiment.length == 1 and _VALUE.fullmatch(" ".join(said)):
         return Measure.TOTAL
     counted = words[said.index("of") + 1 :] if "number of" in " ".join(said[:3]) else ()
-    if said[:2] in (["number", "that"], ["number", "who"]) and said[2:]:
-        counted, tries = words[2:], [reworded(words[2:], after="at least once")]
+    if said[0] == "number" and said[2:] and said[1] in ("that", "who", "he", "she", "you"):
+        counted = words[1 + (said[1] in ("that", "who")) :]
+        tries = [reworded(counted, after="at least once")]
     elif counted and said[0] in ("number", "total"):
         is_times = counted[0].stem == "time" and counted[1:]
         happening = counted[1 + (counted[1].word == "that") :] if is_times else counted
@@ -166,7 +168,10 @@ def without_variable(words: Words, meaning: Callable[[str], Words]) -> Words:
     for reading in Chart(words).whole("of_variable")[:1]:
         name, bounds = reading.value
         if said := " ".join(word.text for word in meaning(name)):
-            each = (f"({said} is {BOUNDS[b.sign]} {digits(b.value)})" for b in bounds)
+            shape = re.sub(r"^the number (?:that|who) (.+)", r"{} \1", said)
+            shape = re.sub(r"^the number (s?he \w+)$", r"\1 {}", shape)
+            shape = f"({said} is {{}})" if shape == said else f"({shape})"
+            each = (shape.replace("{}", f"{BOUNDS[b.sign]} {digits(b.value)}") for b in bounds)
             return spanning(" and ".join(each), words)
     return words
 
@@ -230,6 +235,18 @@ def ways(
     in_order |= are_identical or has_any(words, "=permutations")
     in_order |= counted.needs_order and not has_any(words, "=combinations")
     return Measured(replace(counted, in_order=in_order))
+
+
+@_measured(
+    "([<mean_of>] <formula:asked> | <operator> '(' <formula:asked> ')') [[,] where x <be> <asked>]",
+    "4X - 3, where X is number of red",
+)
+def function_of(experiment: Experiment, formula: Words, asked: Words = ()) -> Measured | None:
+    inner = asked or _variable(experiment, letter_in(typed(formula)) or "?")
+    if not (inner and letter_in(typed(formula))):
+        return None
+    function = function_in(typed(formula), quantity_in(inner, experiment, _read))
+    return Measured(Variable(experiment, function))
 
 
 @_measured(
@@ -305,8 +322,10 @@ def written(quantity: Quantity, experiment: Experiment, unit: str) -> str:
         case Profit(paid, price, is_organisers):
             verb = "charge" if is_organisers else "cost"
             return f"{written(paid, experiment, unit)}; {verb} {Money(price, unit)}"
+        case Transformed(inner):
+            return f"{formula_of(quantity)}, where X is {written(inner, experiment, '')}"
     name = "value" if experiment.length == 1 else str(quantity)
-    return f"{name} in {_UNITS[unit]}" if unit in _UNITS else name
+    return f"{name} in {UNITS[unit]}" if unit in UNITS else name
 
 
 def described(test: Test, experiment: Experiment) -> str:

@@ -10,6 +10,7 @@ from poker_desk.reading.plain import digits
 from poker_desk.reading.words import Words
 
 UNLETTERED = "?"  # The name of a table's values, if its rows give them no letter.
+UNITS = {"£": "pounds", "$": "dollars", "€": "euros", "₹": "rupees", "p": "pence", "¢": "cents"}
 _MAJOR_UNITS = {"p": "£", "¢": "$"}
 
 
@@ -64,13 +65,15 @@ class Stop(Valued):
 class Named(Valued):
     """A letter for the quantity in `words`, or for the values that were listed, in their `unit`.
 
-    In a table, a letter may instead stand for the `chance_of` one value.
+    In a table, a letter may instead stand for the `chance_of` one value, or have some `working`.
     """
 
     name: str
     words: Words = ()
     unit: str = ""
     chance_of: Number | None = None
+    working: str = ""
+    title: Words = ()  # The heading of the values, or with no `name` a sentence that leads in.
 
     @property
     def only_labels(self) -> bool:
@@ -84,7 +87,7 @@ class Sought(Wanted):
     unit: str | None = None
     takings: str = ""  # "prize", "profit", "loss", a fair "price", or "either" of the first two.
     whose: Stems = frozenset()
-    is_each: bool = False  # It is for one game, however many are played.
+    is_each: bool = False  # It is for one game, however many are played; or one from each list.
     has_event: bool = False  # The `words` are an event whose ways are counted.
     in_order: bool | None = None
     arranges: bool = False  # Everything is put in a row.

@@ -1,20 +1,29 @@
 """Reads a story as a choice whose ways are counted."""
 
+import re
+from dataclasses import replace
+
 from poker_desk.maths.bags.experiment import Experiment
+from poker_desk.maths.bags.things import Bag
 from poker_desk.reading import lexicon
+from poker_desk.reading.bags import contents_of
 from poker_desk.reading.chart import Mark
 from poker_desk.reading.doubts import Doubts, WordingError, require
 from poker_desk.reading.english import table
 from poker_desk.reading.facts import Entry, Gives, Holder, Size, Take
 from poker_desk.reading.rules import Role
+from poker_desk.reading.scene import REST
 from poker_desk.reading.sentences.entries import MOST_KINDS
 from poker_desk.reading.sources import Source
 from poker_desk.reading.story import Step, Story
-from poker_desk.reading.taken import names_in
 from poker_desk.reading.values import Sought
-from poker_desk.reading.words import Words, has_any
+from poker_desk.reading.words import Words, has_any, spanning, typed
 
 NO_ORDER = "The order of choosing does not matter."
+_ALIKE = table("identical indistinguishable alike")
+_OTHER_MODELS = table("repeat circle circular round around ring necklace bracelet =chairs =seats")
+_NEIGHBOURS = re.compile(r"([A-Z]\w+,? )+and [A-Z]\w+(?=.* (together|next|side|adjacent))")
+_RACING = re.compile(r"\w+ (part )?(in )?(a|the) (race|final|competition)( at \w+)?")
 _ORDERING = table(
     """order arrange arrangement rank line row sequence code password permutation position post role
     job office prize award assign schedule seat list officer relay"""
@@ -23,35 +32,65 @@ _ORDERING = table(
 
 def number_the_things(story: Story, words: Words, sought: Sought) -> None:
     """Tell apart things that are only counted, as “9 people” are, by numbering them."""
-    if has_any(words, "identical", "indistinguishable", "alike", "repeat", "same"):
-        raise WordingError("The desk counts ways when every thing is a different one.")
+    if has_any(words, *_OTHER_MODELS) or (has_any(words, *_ALIKE) and not sought.arranges):
+        raise WordingError("The desk counts ways to choose different things, or to make a row.")
     if not story.filled and story.steps and (total := story.steps[0].take.out_of):
         story.sources.append(Source(Holder(), [Entry(Gives.COUNT, Size(total))]))
     for source in story.filled:
         entry, *others = source.entries or [Entry(Gives.KIND)]
+        if entry.among and _RACING.fullmatch(typed(entry.trait)):  # They are all there are.
+            entry = Entry(Gives.COUNT, entry.size, tuple(entry.among))
         is_bare = entry.gives in (Gives.COUNT, Gives.TOTAL) and not (entry.numbers or others)
         if source.is_bag and is_bare and entry.size and not entry.size.per_x:
             may_be_alike = entry.among is not None or not lexicon.COLOURS.isdisjoint(entry.name)
-            require(not (entry.size.is_share or sought.has_event or may_be_alike))
+            require(not (entry.size.is_share or may_be_alike or has_any(words, *_ALIKE)))
             numbers = tuple(range(1, min(int(entry.size.count), MOST_KINDS + 1) + 1))
             source.entries = [Entry(Gives.ONE, name=entry.name[-1:], numbers=numbers)]
-    if sought.arranges and not story.steps and len(story.filled) == 1:
-        size = sum(len(each.numbers) or 1 for each in story.filled[0].entries)
+            if sought.has_event:  # Only those that it names are told apart.
+                names = re.findall(r"\b[A-Z][a-z]+", typed(sought.words))
+                require(source.holder.stems.isdisjoint(map(str.lower, names)))
+                named = (Entry(Gives.COUNT, Size(1), (name,), among=frozenset()) for name in names)
+                source.entries = [replace(entry, gives=Gives.TOTAL), *named]
+    if (sought.arranges or sought.is_each) and not story.steps and len(story.filled) == 1:
+        is_seated = has_any(words, "place", "sit", "stand", "seat")
+        require(not is_seated or has_any(words, "row", "line", "queue", "shelf", "bench"))
+        parts = contents_of(story.filled[0].entries, Doubts()).bag.parts
+        size = sum(part.count for part in parts) if sought.arranges else len(parts)
+        nouns = {entry.name[-1:] for entry in story.filled[0].entries if entry.among is None}
+        require(sought.arranges or {w.value for w in sought.words} | {len(nouns)} <= {0, 1, size})
         story.steps.append(Step(Take(size, is_together=True), story.filled[0]))
 
 
 def check_one_choice(story: Story, experiment: Experiment, sought: Sought, doubts: Doubts) -> None:
-    """Refuse anything but one choice with no repeats, and ask about things that look alike."""
-    bag = experiment.bag
+    """Refuse anything but one choice with no repeats."""
     if len(story.steps) != 1 or experiment.puts_back(1) or story.known or story.valued:
         raise WordingError("The desk counts the ways to make one choice, with no repeats.")
-    require(not sought.arranges or experiment.draws == bag.size)
+    require(not sought.arranges or experiment.draws == experiment.bag.size)
     is_split = any(each.among is not None for source in story.filled for each in source.entries)
     if is_split and not sought.has_event:  # Two of them may be injured.
         doubts.confirm("Can any of them be chosen, with no more to decide?", "Yes, any of them")
-    are_people = lexicon.ANY_PEOPLE & {bag.noun, *names_in(bag)}
-    if max(bag.counts.values()) > 1 and not (sought.arranges or are_people):
+
+
+def are_identical(bag: Bag, words: Words, sought: Sought, doubts: Doubts) -> bool:
+    """Whether things of one name count as the same, as a word's letters do. In doubt, it asks."""
+    copied = [thing for thing, count in bag.counts.items() if count > 1 and thing.name != REST]
+    are_letters = all(thing.name.isalpha() and not thing.name[1:] for thing in bag.counts)
+    if has_any(words, *_ALIKE) or (are_letters and sought.arranges):
+        require(sum(word.word in _ALIKE for word in words) in (0, len(copied)))
+        return True
+    are_people = all(lexicon.ANY_PEOPLE & {bag.noun, *thing.words} for thing in copied)
+    are_counted = sought.has_event and not (sought.arranges or are_letters)
+    different = re.findall(r"(?<!many)(?<!of) different", typed(words))
+    if not (are_people or are_counted or len(different) >= len(copied)):
         doubts.confirm("Do two that look alike count as different ones?", "Yes, they are different")
+    return False
+
+
+def condition(sought: Sought) -> Words:
+    """Give the words of the event, with “Ann and Bo” as one test if they are to sit together."""
+    said = "one of each" if sought.is_each else typed(sought.words)
+    said = _NEIGHBOURS.sub(lambda names: f"({re.sub(',? and |, ', ' or ', names[0])})", said)
+    return sought.words if said == typed(sought.words) else spanning(said, sought.words)
 
 
 def may_be_ordered(story: Story, words: Words, marks: list[Mark]) -> bool:

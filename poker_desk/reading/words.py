@@ -27,6 +27,7 @@ from poker_desk.reading.english import (
 )
 
 LONGEST_WORD = 30
+BLANK_CELL = "q"  # Stands for a “?” in a table, which would otherwise end a sentence.
 # Dashes, slashes, quotes, signs and suits, and the marks that say how to draw a suit.
 _SIGNS = str.maketrans(
     "−–—\N{FRACTION SLASH}\N{DIVISION SLASH}‘’\N{PRIME}“”、⩾⩽♤♡❤♢♧",
@@ -57,7 +58,8 @@ _QUOTES = re.compile(r"""(?<![\w)])(?:'(?!s\b)|`+)([^'`\n]+?)(?:''|'(?!\w))|"|``
 _TOKEN = re.compile(
     rf"""(?P<cards>\b(?:{_CARD}){{2,7}}\b)|\b[2-9TJQKA]{{2}}[so]\b|\b(?:10|[2-9])[hdc]\b
     |\b(?![TJQKA]{{2}})[A-Z]{{2,3}}\d\b
-    |\d+(?:st|nd|rd|th|[ ]?'s|s|ps?)\b|[£$€₹][ ]?(?:\d{{1,3}}(?:,\d{{3}})+\b|\d+)(?:\.\d+)?
+    |\d+(?:st|nd|rd|th|[ ]?'s|s|ps?)\b
+    |(?:[£$€₹]|\bRs\.?)[ ]?(?:\d{{1,3}}(?:,\d{{3}}|[ ]000)+\b|\d+)(?:\.\d+)?
     |(?<![\d,])\d{{1,3}}(?:(?:,000)+\b|(?:,\d{{3}})+(?=[ ][^\W\d]))
     |(?:(?<![\w)])(?<!\d[ ])-)?(?:\d+(?:\.\d+)?|(?<![\w.])\.\d+)
     |(?-x:{NUMBER_IN_WORDS})
@@ -151,6 +153,7 @@ def tokens_of(text: str) -> Words:
     """
     letters = [(plain, at) for at, letter in enumerate(text) for plain in _plainly(letter)]
     plain = "".join(letter for letter, _ in letters)
+    plain = plain.replace("\t?", "\t" + BLANK_CELL)
     plain = _QUOTES.sub(lambda quote: re.sub("['`\"]", " ", quote[0]), plain)
     tokens, reached = [], 0
     for start, end in _spans(plain):
@@ -201,6 +204,7 @@ def _analysed(text: str) -> tuple[str, Number, frozenset[str]]:
     lower = text.lower()
     word = _RESPELLED.get(lower, lower).replace(" '", "'").replace("' s", "'s")
     word = re.sub("( -)? handed", "-handed", word)
+    word = re.sub(r"^rs\.? ?(?=\d)", "₹", word).replace(" 000", "000")
     if re.fullmatch(NUMBER_IN_WORDS, word):
         word = str(value_of(word))
     forms = {"#any", lower, word, f"={word}", f"={lower}"}

@@ -7,6 +7,7 @@ from math import isqrt
 
 from propcache import cached_property
 
+from poker_desk.calculator.explaining.drawings.grid import OutcomeGrid, outcomes_of
 from poker_desk.calculator.explaining.lines import Lines
 from poker_desk.calculator.explaining.say_event import Sayer
 from poker_desk.calculator.explaining.say_experiment import SUCCESS, is_binomial_in
@@ -40,7 +41,7 @@ from poker_desk.maths.chance import Chance
 MOST_WORKED = 5  # Values whose probabilities have a line each.
 MOST_LISTED = 6  # The same, for a wait or an extreme.
 MOST_SUMMED = 12
-SYMBOLS = ("£", "$", "€")
+SYMBOLS = ("£", "$", "€", "₹")
 EXPECTED = words("expected")
 MEAN, VARIANCE = words("E(X)"), words("Var(X)")
 
@@ -62,6 +63,7 @@ class VariableWorking:
         self.labels = Lines(Problem(self.experiment, self._any_event(), variable.given))
         self.is_wait = isinstance(self.paid, Until)
         self.sayer = Sayer(self.experiment)
+        self.letter = "X"  # What stands for it in a formula.
 
     def _any_event(self) -> Event:
         """An event that makes the same tests, so that they have names."""
@@ -96,6 +98,14 @@ class VariableWorking:
         if is_binomial_in(self.experiment) and self.experiment.draws > 1:
             return self.variable.quantity == NumberOf(Has(SUCCESS))
         return self.experiment.bag.shares and self.name == "value"
+
+    @cached_property
+    def grid(self) -> OutcomeGrid | None:
+        """The sample space, if X is a measure of two draws."""
+        if not isinstance(self.paid, Measure) or self.variable.given:
+            return None
+        grid = outcomes_of(Problem(self.experiment, Score(self.paid, Compare(">=", 1))))
+        return grid and grid.unmarked
 
     @property
     def rules(self) -> str:
@@ -211,7 +221,7 @@ class VariableWorking:
             each = divide(subtract(1, self._p), power(self._p, 2))
             return [Step("Its variance is (1 − p) ÷ p².", self.line(VARIANCE, variance, each))]
         if not one:
-            return self._spread("X")
+            return self.spread("X")
         if isinstance(self.paid, NumberOf):
             text, size = "Its variance is n × p × (1 − p)", self.experiment.bag.size
             each = multiply(draws, self._p, self.written(1 - self._p.value))
@@ -221,13 +231,14 @@ class VariableWorking:
             return [Step(f"{text}.", self.line(VARIANCE, variance, each))]
         scaled = self.line(VARIANCE, variance, multiply(draws, self.written(one.found.variance)))
         text = "The results are independent, so their variances add too."
-        return [*one._spread("Y"), Step(text, scaled)]
+        return [*one.spread("Y"), Step(text, scaled)]
 
     @property
     def _p(self) -> Expression:
         return self.written(self.one_draw.found.mean if self.one_draw else 1 / self.found.mean)
 
-    def _spread(self, x: str) -> list[Step]:
+    def spread(self, x: str) -> list[Step]:
+        """Find the mean of the squares and then the variance, with the letter `x`."""
         found, square = self.found, words(f"E({x}²)")
         pairs = (
             (square, in_brackets(words(f"E({x})"))),
@@ -235,16 +246,15 @@ class VariableWorking:
         )
         gaps = (subtract(squares, power(mean, 2)) for squares, mean in pairs)
         line = self.line(words(f"Var({x})"), found.variance, *(g for g in gaps if not g.is_rounded))
-        text = "For the variance, square each value, multiply by its probability, and add."
-        return [
-            Step(text, self._summed(square, found.mean_square, 2)),
-            Step("Take away the square of the mean.", line),
-        ]
+        text = f"For {square}, square each value, multiply by its probability, and add."
+        first = Step(text, self._summed(square, found.mean_square, 2))
+        return [first, Step("For the variance, take away the square of the mean.", line)]
 
     def _summed(self, label: Expression, total: Fraction, times: int) -> Formula:
         def term(value: Number) -> Expression:
             base = _in_full(value) if times == 1 else power(_in_full(value), times)
-            return multiply(base, self.labels.found(f"X = {_in_full(value)}", self.chance(value)))
+            name = f"{self.letter} = {_in_full(value)}"
+            return multiply(base, self.labels.found(name, self.chance(value)))
 
         terms = shortened(list(self.found.chances), term, MOST_SUMMED)
         return self.line(label, total, add(*terms))

@@ -106,6 +106,7 @@ class Sayer:
             case Count(Has(word) as test, Compare("=", 0 | 1 as wanted)) if not count.places:
                 if self.scene.is_one_of_a_kind(test):
                     name = self.test(test) if word[0].isupper() or word in CARD_NAMES else ""
+                    name = word if name.startswith("in the") else name
                     is_drawn = bool(wanted) == (count is event)
                     return name and f"{name} is {'drawn' if is_drawn else 'not drawn'}"
         return ""
@@ -168,6 +169,8 @@ class Sayer:
             case Count(test, wanted):
                 nouns = self.nouns or ("them" if isinstance(wanted, Whole) else "")
                 return f"{f'{amount(wanted)} {nouns}'.rstrip()} are {self.test(test, many=True)}"
+            case clauses.InARow(test, length) if self.scene.copies(test) == length:
+                return f"the {cardinal(length)} that are {self.test(test, many=True)} come in a row"
             case clauses.InARow(test, length):
                 return f"at least {cardinal(length)} in a row are {self.test(test, many=True)}"
             case clauses.Contest(left, sign, right):

@@ -23,7 +23,10 @@ from poker_desk.calculator.receipts.formats import count, listed
 from poker_desk.calculator.receipts.formulas import equation
 from poker_desk.calculator.receipts.receipt import Step
 from poker_desk.maths.bags.chains import chain_of
+from poker_desk.maths.bags.clauses import InARow
 from poker_desk.maths.bags.groups import Mixture
+from poker_desk.maths.bags.logic import And, Not
+from poker_desk.maths.bags.predicates import passes
 from poker_desk.maths.bags.problem import End, Problem
 from poker_desk.maths.bags.quantities import Ways
 
@@ -65,13 +68,44 @@ class WaysWorking:
         whole = f", which makes {size}!" if self.draws == self.size else "."
         return f"{text} at first, and then one fewer each time{whole}", multiply(*falling)
 
+    def _by_blocks(self) -> list[Step]:
+        """Count a row in which the things of some sorts stay together, or those of one do not."""
+        event, counts = self.ways.event, self.ways.experiment.bag.counts
+        held = event.part if isinstance(event, Not) else event
+        parts = held.parts if isinstance(held, And) and held is event else [held]
+        runs = [each for each in parts if isinstance(each, InARow) and not each.places]
+        sorts = [[thing for thing in counts if passes(thing, run.test)] for run in runs]
+        sizes, lengths = [sum(map(counts.__getitem__, s)) for s in sorts], [r.length for r in runs]
+        if len(runs) < len(parts) or sum(map(len, sorts)) > len(set().union(*sorts)):
+            return []
+        if isinstance(event, Not) and lengths == [2] and sizes[0] > 2 and self.found:
+            gaps = self.size - sizes[0] + 1
+            text = f"Arrange the others in {gaps - 1}! ways. With the ends, they leave {gaps} gaps."
+            each = multiply(factorial(gaps - 1), *shortened(range(gaps, gaps - sizes[0], -1), int))
+            return [self._step(f"{text} Give each of the {sizes[0]} its own gap.", each)]
+        if sizes != lengths:
+            return []
+        blocks = self.size - sum(sizes) + len(sizes)
+        text = f"Count those that stay together as one block, which leaves {blocks} to arrange."
+        text += f" Multiply {blocks}! by {listed(f'{n}!' for n in sizes)} for the orders inside."
+        together = multiply(*map(factorial, (blocks, *sizes)))
+        if isinstance(event, Not):
+            text += f" Take those from all the {self.size}! orders."
+            together = subtract(factorial(self.size), together)
+        return [self._step(text, together)]
+
     def _with_event(self) -> list[Step]:
+        if self.ways.is_a_row and (steps := self._by_blocks()):
+            return steps
         assert self.ways.event
         experiment, (_, every) = self.ways.experiment, self._every
         links = chain_of(experiment, self.ways.event)
-        if self.ways.in_order and len(links) == self.draws:
+        if self.ways.in_order and links:
+            fall = not experiment.puts_back(1)
+            free = [self.size - fall * done for done in range(len(links), self.draws)]
             text = "Order matters. Count the choices for each place in turn, and multiply."
-            return [self._step(text, multiply(*shortened(links, lambda link: link.ways)))]
+            text += " Start with the places that have a condition." * bool(free)
+            return [self._step(text, multiply(*shortened([c.ways for c in links] + free, int, 12)))]
         working = Working(problem := Problem(experiment, self.ways.event))
         mixing = Mixing(problem, working.mixtures, working.labels)
         wanted, others = mixing.ending_in(End.COUNTS), mixing.ending_in(End.FAILS)

@@ -61,7 +61,20 @@ class Profit:
         return self.price - paid if self.is_organisers else paid - self.price
 
 
-Quantity: TypeAlias = NumberOf | Measure | Until | Prizes | Profit
+@dataclass(frozen=True)
+class Transformed:
+    """A function of another quantity X: aX + b, or with a `power` of 2, X²."""
+
+    inner: "Quantity"
+    factor: Number = 1
+    shift: Number = 0
+    power: int = 1
+
+    def of(self, x: Number) -> Number:
+        return self.factor * x**self.power + self.shift
+
+
+Quantity: TypeAlias = NumberOf | Measure | Until | Prizes | Profit | Transformed
 
 
 def event_that(quantity: NumberOf | Measure, wanted: NumberTest) -> Event:
@@ -125,16 +138,19 @@ class Variable:
 
     def count(self, work: Work) -> Distribution:
         """Find the distribution within some work."""
+        ways = Counter[Number]()
         match quantity := self.quantity:
             case Until(test):
                 return self._waiting(test, work)
             case Prizes():
                 return self._prizes(quantity, work)
-            case Profit(paid):
-                chances = replace(self, quantity=paid).count(work).chances
-                return Distribution.of({quantity.of(v): each.ways for v, each in chances.items()})
+            case Profit(inner) | Transformed(inner):
+                if (before := replace(self, quantity=inner).count(work)).is_endless:
+                    raise QuantityError("That wait may never end. Ask for its own mean.")
+                for value, chance in before.chances.items():
+                    ways[quantity.of(value)] += chance.ways
+                return Distribution.of(ways)
         observing = self._with_condition(event_that(quantity, ANY_NUMBER))
-        ways = Counter[Number]()
         for tally, found in outcomes_in(self.experiment, observing, work)[0].items():
             if isinstance(tally, tuple) and isinstance(quantity, Measure):  # It keeps extremes.
                 ways[quantity.of(tally)] += found
@@ -201,13 +217,19 @@ class Ways:
         is_placed = any(each.places or isinstance(each, InARow | Order) for each in clauses)
         return experiment.draws > 1 and (experiment.puts_back(1) or is_placed)
 
+    @property
+    def is_a_row(self) -> bool:
+        """Whether every thing is put in order."""
+        takes_all = self.experiment.draws == self.experiment.bag.size
+        return self.in_order and takes_all and not self.experiment.puts_back(1)
+
     def count(self, work: Work | None = None) -> int:
         experiment, bag = self.experiment, self.experiment.bag
         if experiment.bag2 or bag.shares:
             raise QuantityError("Ways are counted in one bag of things. Give their counts.")
         if self.needs_order and not self.in_order:
             raise QuantityError("Here the order matters. Ask for “ways in order”.")
-        if self.are_identical and (experiment.draws != bag.size or experiment.puts_back(1)):
+        if self.are_identical and not self.is_a_row:
             raise QuantityError(f"To arrange them all, draw {bag.size:,} and keep each out.")
         chance = chance_of(experiment, self.event, work).fraction if self.event else Fraction(1)
         orders = 1 if self.in_order else factorial(experiment.draws)

@@ -199,6 +199,33 @@ def in_a_row(draws: Draws, amount: Amount, test: Described) -> Event:
     return InARow(draws.fitted(test.test), length, places=draws.places)
 
 
+wording(
+    "staying", "<modal> | be/sit/stand/come/stay/kept/seated/placed/always | insist on | want to"
+)
+wording("adjacent", "together/adjacent | next to (each other | 1 another) | side by side")
+
+
+@clause("[<be> | do] [all] [the] [<count>] <test> <staying>* [not/never] <staying>* <adjacent>")
+@clause("#plural of/on the same subject/type/kind/colour <staying>* together")
+def together(draws: Draws, words: Words, test: Described | None = None, count: int = 0) -> Event:
+    """Say that all of a sort, or of each sort, are side by side in a row of everything."""
+    scene, is_denied = draws.scene, says(words, "not", "never")
+    tests = [test.test] if test else [Has(thing.words[0]) for thing in scene.things if thing.words]
+    sizes = [scene.copies(each) or 0 for each in tests]
+    refuse_if(len(draws) != scene.experiment.bag.size or min(sizes, default=0) < 2)
+    refuse_if(isinstance(tests[0], Or) and len(tests[0].parts) < sizes[0])  # “Men or women”.
+    refuse_if(count not in (0, sizes[0]) or (is_denied and sizes != [2]))
+    refuse_if(not test and (len(tests) < 2 or any(thing.words[1:] for thing in scene.things)))
+    runs = all_of([InARow(each, size) for each, size in zip(tests, sizes, strict=True)])
+    return Not(runs) if is_denied else runs
+
+
+@clause("[they] begin/start and end with <test> | [they] have <test> at each/both end")
+def at_both_ends(draws: Draws, test: Described) -> Event:
+    return all_of([draws.within((draws.scene.places[at],)).every(test.test) for at in (0, -1)])
+
+
+@clause("no 2 <test> <staying>* <adjacent>")
 @clause("no 2 (<test> <in_a_row> | consecutive/successive <test>)", "no two reds in a row")
 def no_run(draws: Draws, test: Described) -> Event:
     return Not(InARow(draws.fitted(test.test), 2, places=draws.places))

@@ -22,12 +22,15 @@ meanings(
         Measure.TOTAL: "=total/=totals [=score/value/number] | =sum/=sums [total] | combined score",
         Measure.PRODUCT: "product",
         Measure.DIFFERENCE: """[positive/absolute] difference
-            | larger/higher/bigger [<aspect>] minus the smaller/lower [<aspect>]""",
+            | larger/higher/bigger [<aspect>] minus the smaller/lower [<aspect>]
+            ['(' (#initial '=' | or) 0 <if_tied> ')']""",
         Measure.HIGHEST: """(highest/largest/greatest/biggest/maximum
-            | higher/larger/greater/bigger) [#noun | <aspect>]""",
-        Measure.LOWEST: "(lowest/smallest/minimum/lower/smaller) [#noun | <aspect>]",
+            | higher/larger/greater/bigger) [#noun | <aspect>] [<or_the_tie>]""",
+        Measure.LOWEST: "(lowest/smallest/minimum/lower/smaller) [#noun | <aspect>] [<or_the_tie>]",
     },
 )
+wording("if_tied", "if (they | the/both [2] #word) (match | be equal | be the same)")
+wording("or_the_tie", "[of the 2 #plural] '(' or the/their common <aspect> <if_tied> ')'")
 meanings(
     "come_to",
     {

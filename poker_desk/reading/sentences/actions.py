@@ -18,7 +18,7 @@ from poker_desk.reading.facts import (
     Take,
 )
 from poker_desk.reading.phrases.numbers import Amount
-from poker_desk.reading.rules import UNREAD_COST, Role, meanings, rule, wording
+from poker_desk.reading.rules import Role, meanings, rule, wording
 from poker_desk.reading.words import Token, Words, has_any, spellings, stems_of
 
 LONGEST_TAKEN_NAME = 4
@@ -345,14 +345,6 @@ def tries(verb: Token, hows: list[How], actor: Stems = frozenset()) -> Facts:
 
 
 # Throwing
-
-wording("until", "until/till #any+", cost=UNREAD_COST, role=Role.UNREAD)
-
-
-@rule("statement", "[<person>] [keep] <throw> <device> <until>", "She rolls a die until it is 6")
-def throw_until(device: Holds) -> Facts:
-    """Keep the die, though the rule for stopping is left unread."""
-    return (device,)
 
 
 @rule(

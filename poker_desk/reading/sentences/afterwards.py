@@ -70,10 +70,11 @@ meanings(
             | [<person>] [<then>] give <it> to (#capital | his/her/a friend/sister/brother)
             | [<it>] [<be>] (eaten/kept/discarded | set/put/kept aside)""",
         (PutBack(True),): "<sampling> with replacement",
-        (Independent(),): """=independently | [the/these] probability <be> independent
+        (Independent(),): """[each] =independently [of [the/all/each] other/rest [#story/#go]]
+            | [the/these] probability <be> independent
             | <plain>* according to a binomial process/distribution
             | [we assume] independence [<story_aside> | for both]
-            | [the/all/each/these] [2] [#story/#go]* <be> [all] independent [event]
+            | [the/all/each/these/his/her] [2] [#story/#go]* <be> [all] independent [event]
             [of each other | of one another]""",
         (): "<looking> | <handling> | <usual>",  # None of these changes a chance.
     },

@@ -156,7 +156,7 @@ def labelled(words: Words, named: Name, labels: Entries, size: Size | None = Non
         raise WordingError(f"That lists {many} labels for {size.count} things. Make the two agree.")
     if not labels[0].numbers:
         return (Entry(Gives.TOTAL, Size(many), named), *labels)
-    return (replace(labels[0], name=named),)
+    return (replace(labels[0], name=named, spelling=words),)
 
 
 @rule("entry", "equal [sized] <name> [: | <marked>] <names>", "equal sections red, red, blue")

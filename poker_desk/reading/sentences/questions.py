@@ -89,6 +89,7 @@ def question(
     gives_odds = figure == "odds_against" and has_any(asked[-4:-3], "be")
     gives_odds = gives_odds and all("#count" in word.forms for word in asked[-3::2])
     gives_figure = gives_odds or has_any(words, "#decimal", "percent", "/")
+    refuse_if(has_any(asked[:1], "distribution", "function", "mass"))
     if (is_bare and (gives_figure or "#preposition" in previous)) or has_any(asked, "probability"):
         raise WordingError("")  # It states a chance, and does not ask for one.
     return (*sum(settings, ()), Wanted(asked, figure))
@@ -216,7 +217,7 @@ wording("reporting", "#story | find/show/know/say")
 wording(
     "next",
     """,/;/: | [,/;] and/but/while/whereas/so [then]
-    | [,] (then | followed by | before | so/such that | from/of which)""",
+    | [,] (then | followed by | before | so/such that | from/of/in which)""",
 )
 
 

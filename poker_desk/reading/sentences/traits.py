@@ -3,6 +3,7 @@
 These words are not understood. They are kept, so that the question can be seen to repeat them.
 """
 
+import re
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
@@ -14,7 +15,7 @@ from poker_desk.reading.english import table
 from poker_desk.reading.facts import Entry, Facts, Gives, Holds, Independent, Size, Stems
 from poker_desk.reading.phrases.numbers import fraction
 from poker_desk.reading.rules import Role, rule, verbatim, wording
-from poker_desk.reading.words import Token, Words, has_any, spellings, stems_of
+from poker_desk.reading.words import Token, Words, has_any, spellings, stems_of, typed
 
 LONGEST_TRAIT = 14
 FINITE = table("=is =are =was =were =will")  # Each is the verb of a clause of its own.
@@ -34,8 +35,11 @@ _HARMLESS = table(
     """any each every one given single randomly random chosen fair selected picked drawn biased
     unfair loaded weighted next"""
 )
-
-
+# A chance that is said so is of several tries together, and not of one.
+_SEVERAL_TRIES = re.compile(
+    r"(?i)\b(twice|thrice|every time|in a row|(both|all|no|neither|two|three|[2-9]|least one)"
+    r"( \w+)? (times?|throws?|toss|tosses|flips?|spins?|rolls?|heads?|tails?|sixes))\b"
+)
 _NAMED = Gives.COUNT, Gives.CHANCE, Gives.REST
 
 
@@ -124,7 +128,7 @@ def happening(trait: Words, somebody: Stems = frozenset()) -> Entry:
     first, said = trait[0], spellings(trait)
     # After its subject a verb has an ending, or a helper such as “will”.
     is_finite = "#small" in first.forms or first.word != first.stem or not somebody
-    refuse_if(not is_finite or "or" in said)
+    refuse_if(not is_finite or "or" in said or _SEVERAL_TRIES.search(typed(trait)))
     if said & {"and", "both", "neither"}:
         gives = Gives.NEITHER if "neither" in said else Gives.BOTH
         return Entry(gives, among=somebody, trait=trait)

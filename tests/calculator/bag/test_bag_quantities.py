@@ -1,6 +1,9 @@
 """Quantities and ways on the bag desk, and the form in which a working is written."""
 
+import re
 from fractions import Fraction
+from itertools import permutations
+from random import Random
 
 import pytest
 
@@ -36,6 +39,10 @@ CASES = [
     ("a die", 30, "highest", {}, {"mean": str(6 - sum(Fraction(n, 6) ** 30 for n in range(6)))}),
     ("a die", 2, "until the first six", {}, {"mean": "6", "variance": "30"}),
     ("4 red, 6 blue", 3, "number of red", {"given": "at least one red"}, {"mean": "36/25"}),
+    ("X ~ B(10, 0.3)", 2, "3 - 2X", {}, {"mean": "-3", "variance": "42/5"}),
+    ("1 with probability 0.4, otherwise 2", 2, "E(X²)", {}, {"mean": "14/5"}),
+    ("1 with probability 0.4, otherwise 2", 2, "X/2, where X is total", {}, {"mean": "8/5"}),
+    ("4 red, 6 white", 3, "5X + 1, where X is number of red", {}, {"mean": "7", "variance": "14"}),
     ("5 boys and 6 girls", 4, "ways to get exactly 2 girls", {}, {"ways": "150"}),
     ("5 boys and 6 girls", 4, "ways to get at least one boy", {}, {"ways": "315"}),
     ("5 boys and 6 girls", 2, "ways to get boy then girl", {}, {"ways": "30"}),
@@ -179,3 +186,30 @@ def test_a_variance_that_is_too_long_to_write_is_refused(client):
     reply = client.get("/desks/bag.json", inputs | {"event": "£2 if at least 1 blue"})
     assert reply.status_code == 400
     assert "Draw fewer" in reply.json()["errors"]["event"][0]
+
+
+ROWS = {
+    "the vowels are together": ("one block", lambda row: "V" * row.count("V") in row),
+    "no two vowels are together": ("gap|one block", lambda row: "VV" not in row),
+    "begin and end with a vowel": ("condition", lambda row: row[0] == row[-1] == "V"),
+}
+
+
+@pytest.mark.parametrize("condition", ROWS)
+def test_rows_with_a_condition_agree_with_listing_them(condition):
+    random, (method, holds) = Random(3), ROWS[condition]
+    for _ in range(6):
+        word = "".join(random.choices("AEI", k=random.randint(2, 3)) + random.choices("LMN", k=4))
+        sorts = ("".join("CV"[each in "AEI"] for each in row) for row in set(permutations(word)))
+        event = f"arrangements with {condition}"
+        desk = BagDesk({"bag": f"letters of {word}", "draws": len(word), "event": event})
+        assert desk.question("ways").answer == sum(map(holds, sorts))
+        assert re.search(method, desk.read().receipt().steps[0].text)
+
+
+def test_a_total_of_two_spins_has_a_grid_and_one_way_to_write_each_chance():
+    inputs = {"bag": "a spinner numbered 1 to 4", "draws": 2, "event": "total"}
+    page = soup("/desks/bag/", **inputs)
+    assert len(page.select(".outcome-grid tbody tr")) == 4
+    assert "2/16" in page.text
+    assert "1/8" not in page.text

@@ -19,6 +19,7 @@ from poker_desk.maths.bags.quantities import (
     Prizes,
     Profit,
     QuantityError,
+    Transformed,
     Until,
     Variable,
     Ways,
@@ -47,6 +48,8 @@ def test_distributions_agree_with_icepool(seed):
         Measure.LOWEST: hand.lowest(1).sum(),
         NumberOf(Whole.EVEN): evens,
         Profit(two_evens, 3, is_organisers=True): evens.map(lambda n: -4 if n >= 2 else 4),
+        Transformed(Measure.TOTAL, -3, 2): hand.sum().map(lambda n: 2 - 3 * n),
+        Transformed(Measure.TOTAL, power=2): hand.sum().map(lambda n: n * n),
     }
     for quantity, die in dice.items():
         variable = Variable(Experiment(Bag.numbered(numbers), draws, put_back), quantity)

@@ -16,6 +16,7 @@ from poker_desk.calculator.desks.bag.notes import notes_on
 from poker_desk.calculator.desks.bag.quantity import AskedQuantity, AskedWays
 from poker_desk.calculator.desks.bag.suggestions import Buttons, suggestions
 from poker_desk.calculator.desks.bag.value import Asked
+from poker_desk.calculator.explaining.functions import FunctionWorking
 from poker_desk.calculator.explaining.methods.equation import Unknown
 from poker_desk.calculator.explaining.quantities import SYMBOLS, VariableWorking
 from poker_desk.calculator.explaining.say_event import Sayer
@@ -30,7 +31,7 @@ from poker_desk.maths.bags.counting import MOST_MOVES
 from poker_desk.maths.bags.experiment import Experiment, Link
 from poker_desk.maths.bags.logic import leaves
 from poker_desk.maths.bags.problem import ImpossibleConditionError, Problem
-from poker_desk.maths.bags.quantities import QuantityError, Variable, Ways
+from poker_desk.maths.bags.quantities import QuantityError, Transformed, Variable, Ways
 from poker_desk.maths.bags.things import Bag
 from poker_desk.maths.bags.unknown import LARGEST_X, fitting_x, possible_x
 from poker_desk.maths.shuffles import Shuffler
@@ -49,7 +50,9 @@ from poker_desk.reading.setup import MOST_DRAWS
 T = TypeVar("T")
 
 BINOMIAL = re.compile(r"~ ?b\w* ?\( ?(\d{1,9})", re.IGNORECASE)
-VARIABLE = re.compile(r"\b[XY]\b|^(the )?(mean|variance|(expected )?value)$", re.IGNORECASE)
+VARIABLE = re.compile(
+    r"(?i)^(?!.*\bwhere\b).*(?<![a-z])[XY](?![a-z])|^(the )?(mean|variance|(expected )?value)$"
+)
 MOMENT = re.compile(r"(the )?(mean|variance|expected value)", re.IGNORECASE)
 MOST_TIMES = 1_000_000_000
 SHARE_OF_A_KIND = 0.0001  # Of the limit on work, to read and list each different thing.
@@ -184,6 +187,8 @@ class BagDesk(Desk[Asked | AskedQuantity | AskedWays]):
                 variable = replace(sought, given=given)
                 work, unit = variable.work, measured.unit or self._unit(variable)
                 working = VariableWorking(variable, unit)
+                if isinstance(variable.quantity, Transformed):
+                    working = FunctionWorking(variable, variable.quantity)
                 tell = partial(setting, is_open=True) if working.is_wait else self.setting
                 self._measured = AskedQuantity(variable, working, tell(variable.experiment), times)
                 if self._overlapping and turns_on_overlap(working.labels.problem):

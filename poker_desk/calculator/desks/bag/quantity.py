@@ -22,6 +22,7 @@ from poker_desk.maths.bags.clauses import Measure
 from poker_desk.maths.bags.quantities import NumberOf, Variable, Ways
 from poker_desk.maths.bags.things import Number
 from poker_desk.maths.chance import Chance
+from poker_desk.reading.values import UNITS
 
 MOST_BARS, MOST_ROWS = 26, 101
 OTHER_ORDER = {
@@ -51,7 +52,11 @@ class AskedQuantity:
         given = self.problem.given and self.working.sayer.event(self.problem.given)
         known = f"You are told that {given}." if given else ""
         # Unless X is the value of the draw, the story must not use that letter for it.
-        story = self.story if self.working.name == "value" else self.story.replace("P(X = ", "P(")
+        story = (
+            self.story
+            if self.working.name.startswith("value")
+            else self.story.replace("P(X = ", "P(")
+        )
         return " ".join(filter(None, [story, self.working.rules, known]))
 
     def receipt(self) -> Receipt:
@@ -72,7 +77,7 @@ class AskedQuantity:
             outcomes = raised(self.problem.experiment.bag.size, self.problem.experiment.draws)
             text = "For the distribution, count the equally likely outcomes that give each total."
             steps.append(Step(text, equation(words("outcomes in all"), outcomes, outcomes.value)))
-        name = "X" if working.is_named else f"the {working.name}"
+        name = working.letter if working.is_named else f"the {working.name}"
         return Receipt(
             self.setting,
             f"What are the mean and the variance of {name}?",
@@ -101,23 +106,24 @@ class AskedQuantity:
         rows = [
             (
                 Figure.number("", value, text=working.amount(value)),
-                working.labels.figure("", chance),
+                replace(working.labels.figure("", chance), text=working.labels.short(chance)),
             )
             for value, chance in chances.items()
         ]
-        return Table(caption, {"value": "x", "chance": "P(X = x)"}, rows)
+        return Table(caption, {"value": "x", "chance": f"P({working.letter} = x)"}, rows)
 
     def pictures(self) -> dict[str, Picture]:
         working, (chances, caption) = self.working, self._likeliest(MOST_BARS)
         bars = [Bar(working.amount(v), p, working.labels.short(p)) for v, p in chances.items()]
-        return dict.fromkeys(["bars", "main"], Bars(caption, bars))
+        pictures: dict[str, Picture] = dict.fromkeys(["bars", "main"], Bars(caption, bars))
+        return pictures | ({"sample_space": working.grid} if working.grid else {})
 
     def prompts(self) -> dict[str, Prompt]:
         working, name = self.working, self.working.name
         hint = "List each value with its probability. Multiply them, and add."
         if working.one_draw or self.problem.distribution.is_endless:
             hint = "Start with a single try."
-        unit = {"£": " in pounds", "$": " in dollars", "p": " in pence"}.get(working.unit, "")
+        unit = f" in {UNITS[working.unit]}" if working.unit in UNITS else ""
         question = f"What is the expected value of the {name}{unit}?"
         if name.startswith(("number", "value", "prize", "total")):
             question = f"What is the expected {name}{unit}?"
@@ -199,7 +205,7 @@ class AskedWays:
     def question(self) -> str:
         ways = self.problem
         such = f" so that {Sayer(ways.experiment).event(ways.event)}" if ways.event else ""
-        if ways.are_identical:
+        if ways.is_a_row:
             return f"In how many different ways can they be put in a row{such}?"
         order = "matters" if ways.in_order else "does not matter"
         return f"In how many ways can that be done{such}, if the order {order}?"
@@ -209,12 +215,12 @@ class AskedWays:
         order = "Order matters" if ways.in_order else "Order does not matter"
         figures = {"ways": Figure.count("Number of ways", found, order)}
         notes = []
-        if not (ways.needs_order or ways.are_identical or ways.experiment.draws == 1):
+        if not (ways.needs_order or ways.is_a_row or ways.experiment.draws == 1):
             notes.append(OTHER_ORDER[ways.in_order])
         if max(ways.experiment.bag.counts.values()) > 1 and not ways.are_identical:
             text = "So choosing another one of the same kind makes another way."
             notes.append(Note("Each one counts as different.", text, aside=True))
-        story = setting(ways.experiment, is_random=False, is_open=ways.are_identical)
+        story = setting(ways.experiment, is_random=False, is_open=ways.is_a_row)
         return Receipt(story, self.question, figures, ["ways"], self.working.steps, notes=notes)
 
     def pictures(self) -> dict[str, Picture]:
