@@ -35,6 +35,8 @@ def inputs_for(told: Told, writer: Writer, questions: Words) -> dict[str, str]:
     known = {"given": writer.event(given)} if given != ALL else {}
     if not writer.names_differ or is_settled(event, given):
         raise UnboundError(told.words)
+    if asked.kind == Kind.WHAT_CHANCE and writer.linker.may_be_repeated:
+        raise WordingError("That may be about several tries. Say how many there are.")
     meanings = writer.linker.meanings()
     for claim in writer.linker.asides(both(event, given, *meanings.values()), questions):
         question = f"Does “{typed(claim.said)}” change what there is to choose from?"

@@ -137,7 +137,9 @@ class Conditions:
         meant = both(last.given, last.event)
         beside = [each for each in self.stated if each.claim.sentence == last.claim.sentence]
         is_alone = sum(each.event != ALL for each in beside) == 1
-        is_near = is_alone or last.claim.sentence == line.claim.sentence
+        before = [each for each in beside if each.is_bound and each.event != ALL][-2:]
+        ends_a_list = len(before) == 2 and all(each.given == ALL for each in before)
+        is_near = is_alone or (last.claim.sentence == line.claim.sentence and not ends_a_list)
         pointer = frame[0].word
         is_loose = pointer == "them" or (len(frame) > 1 and pointer not in ("their", "such"))
         if line.claim.is_sweeping and not is_alone:

@@ -1,5 +1,6 @@
 """Binds a story's claims to named events, and then its question."""
 
+import re
 from collections.abc import Sequence
 
 from poker_desk.maths.bags.logic import leaves, negated
@@ -23,7 +24,9 @@ from poker_desk.reading.stated.outcomes import listed_in
 from poker_desk.reading.stated.relations import Relations
 from poker_desk.reading.stated.screening import in_plain_terms, other_names
 from poker_desk.reading.stated.setting import LEADING_UP, first_events, names_in
-from poker_desk.reading.words import Words, has_any
+from poker_desk.reading.words import Words, has_any, typed
+
+_MORE_OF_THEM = re.compile(r"\b(and|each|every|per|an? (hour|day|week|month|year))\b")
 
 
 class Linker:
@@ -39,6 +42,7 @@ class Linker:
         idle = world.true_of_all | (LEADING_UP if self.lists else set())
         clauses = [each for claim in claims for each in claim.clauses]
         self.events = first_events(start, clauses, story, idle, doubts)
+        self.has_loose_number = any("#count" in word.forms and word.value > 1 for word in story)
         self.doubts, self.has_table = doubts, start.is_table
         self.lines = [Line(claim) for claim in claims]
         self.stated = [line for line in self.lines if line.claim.kind in NUMERIC]
@@ -48,6 +52,16 @@ class Linker:
     @property
     def world(self) -> World:
         return self.reader.world
+
+    @property
+    def may_be_repeated(self) -> bool:
+        """Whether a story has one probability, and a number such as that of “packs of 4”."""
+        counts = [line for line in self.stated if line.claim.kind == Kind.COUNT]
+        shares = [line for line in self.stated if line not in counts]
+        is_linked = any(line.given not in (ALL, line.event) for line in self.stated)
+        is_alone = len(shares) == 1 and not (is_linked or self.relations.properties)
+        has_total = any(line.event == ALL for line in counts)
+        return is_alone and not has_total and (bool(counts) or self.has_loose_number)
 
     def claims(self, *kinds: Kind) -> list[Claim]:
         return [line.claim for line in self.lines if line.claim.kind in kinds]
@@ -137,7 +151,8 @@ class Linker:
         counts_others = has_any(sum(frames, ()), *lexicon.PEOPLE)
         counts_others = counts_others and not any(map(is_person, total.claim.among[-1]))
         places = (frame for frame in frames if has_any(frame[:1], "in"))
-        if counts_others or has_any(sum(places, ()), *lexicon.GROUPS):
+        has_more = any(_MORE_OF_THEM.search(typed(each)) for each in total.claim.among)
+        if counts_others or has_more or has_any(sum(places, ()), *lexicon.GROUPS):
             self.doubts.confirm(f"Are those counted out of all {total.claim.value}?", "Yes")
 
     def _the_others(self, line: Line) -> Event:
@@ -216,12 +231,15 @@ class Linker:
         event: Event = ALL
         known: list[Event] = []
         late = [line for line in self.lines if line.claim.is_late or line.claim.kind == Kind.KNOWN]
+        told = sum((line.claim.said for line in self.stated), ())
         has_group = any(line.claim.kind == Kind.COUNT for line in self.stated)
         for line in late:
             claim = line.claim
             is_of_one = len(late) > 1 or claim.among or claim.given
             if has_any(claim.said[:1], "they") and has_group and not is_of_one:
                 raise UnboundError(claim.said)
+            if has_any(claim.said, "never") and not has_any(told, "never"):
+                raise UnboundError(claim.said)  # It says more than “not”.
             if claim.said and not has_any(claim.said, "#notation"):
                 line.event = self.reader.event(claim.said)
             line.given = self.reader.condition(line, None)

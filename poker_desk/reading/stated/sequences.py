@@ -22,7 +22,7 @@ _ONLY_VERBS = SURELY_VERBS | table("have eat prefer order use read watch")
 wording(
     "claim_report",
     "show/find/indicate/suggest/reveal/estimate/know/believe/report/determine/discover/say/assume"
-    "/suppose/observe/note/given/such/think/expect",
+    "/suppose/observe/note/given/such/expect",
 )
 wording(
     "claim_opening",

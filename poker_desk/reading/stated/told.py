@@ -29,7 +29,8 @@ _ASKED = table("ask survey interview question poll table record =tested")
 _NO_TOTAL = table("each every per other remaining rest than least most")
 # After a number of things, these say that there are more of them.
 _AGAIN = re.compile(
-    r"^and\b|\b(each of|every|per|more|again|(each|an?) (minute|hour|day|week|month|year))\b"
+    r"^and\b|\b(each of|every|per|more|again"
+    r"|(each|an?|for \w+) (minute|hour|day|week|month|year)s?)\b"
 )
 _INCLUDED = re.compile(
     r"\D*(includ\D* all three|all three are included\D*)|These (numbers|figures) include the \d+"
