@@ -106,8 +106,14 @@ def stem_of(word: str) -> str:
 
 def typed(words: Sequence[Token]) -> str:
     """Give some tokens as they were typed, with single spaces."""
-    gaps = (" " * (at > 0 and words[at - 1].end != word.start) for at, word in enumerate(words))
+    gaps = (" " * (at > 0 and _are_apart(words[at - 1], word)) for at, word in enumerate(words))
     return "".join(gap + word.text for gap, word in zip(gaps, words, strict=True))
+
+
+def _are_apart(one: Token, other: Token) -> bool:
+    """Whether a space comes between two tokens. Those of one sign, such as “½”, share its place."""
+    is_one_sign = one.start == other.start and not (one.text + other.text).isalnum()
+    return one.end != other.start and not is_one_sign
 
 
 def spellings(words: Iterable[Token]) -> set[str]:

@@ -31,12 +31,14 @@ class FunctionWorking(VariableWorking):
     def mean_steps(self) -> list[Step]:
         x, function, label = self.x.found, self.function, words(f"E({self.letter})")
         if function.power > 1:
-            return [*self.x.mean_steps, self.x.spread("X")[0]]
+            return [*self.x.mean_steps[:-1], self.x.spread("X")[0]]
         scaled = multiply(self.written(function.factor), self.written(x.mean))
         shift = self.written(max(function.shift, -function.shift))
         moved = subtract(scaled, shift) if function.shift < 0 else add(scaled, shift)
         line = self.line(label, self.found.mean, moved if function.shift else scaled)
-        return [*self.x.mean_steps, Step("Use the rule E(aX + b) = aE(X) + b.", line)]
+        *before, mean = self.x.mean_steps
+        mean = replace(mean, text=f"First find the mean of X. {mean.text}")
+        return [*before, mean, Step("Use the rule E(aX + b) = aE(X) + b.", line)]
 
     @cached_property
     def variance_steps(self) -> list[Step]:

@@ -106,7 +106,6 @@ class Sayer:
             case Count(Has(word) as test, Compare("=", 0 | 1 as wanted)) if not count.places:
                 if self.scene.is_one_of_a_kind(test):
                     name = self.test(test) if word[0].isupper() or word in CARD_NAMES else ""
-                    name = word if name.startswith("in the") else name
                     is_drawn = bool(wanted) == (count is event)
                     return name and f"{name} is {'drawn' if is_drawn else 'not drawn'}"
         return ""
@@ -170,7 +169,11 @@ class Sayer:
                 nouns = self.nouns or ("them" if isinstance(wanted, Whole) else "")
                 return f"{f'{amount(wanted)} {nouns}'.rstrip()} are {self.test(test, many=True)}"
             case clauses.InARow(test, length) if self.scene.copies(test) == length:
-                return f"the {cardinal(length)} that are {self.test(test, many=True)} come in a row"
+                said = self.test(test, many=True)
+                are_named = all(each.istitle() for each in said.split(" or "))
+                who = f"all the {said}" if english.is_plural(said) else f"all that are {said}"
+                who = said.replace(" or ", " and ") if are_named else who
+                return f"{who} are next to each other"
             case clauses.InARow(test, length):
                 return f"at least {cardinal(length)} in a row are {self.test(test, many=True)}"
             case clauses.Contest(left, sign, right):
@@ -243,6 +246,8 @@ class Sayer:
             if english.is_plural(name) and name not in ("heads", "tails") and name.islower():
                 return name if many else with_article(english.singular(name))
             if _describes(name) or not (bag.shares or name in self._categories):
+                return name
+            if name.istitle() and self.scene.is_one_of_a_kind(Has(name)):
                 return name
             return f"“{name}”" if bag.shares else f"in the “{name}” group"
         if many:

@@ -177,12 +177,14 @@ def _things(bag: Bag) -> str:
         return f"the letters {', '.join(p.thing.name for p in parts for _ in range(p.count))}"
     letter, rest = bag.notation.letter, bag.notation.rest
     total = size_of(bag.size, sum(part.per_x for part in bag.parts), letter)
+    others = [part for part in parts if part.thing != rest]
     said = listed(
         f"{size_of(p.count, p.per_x, letter)} {'× ' * p.thing.name[0].isdigit()}{name_of(p)}"
-        for p in parts
-        if p.thing != rest
+        for p in others
     )
     if rest:
+        if all((p.count, p.per_x) == (1, 0) and p.thing.name.istitle() for p in others):
+            said = listed(part.thing.name for part in others)
         whole, left = f"{total} {bag.nouns or 'in all'}", rest.plural or rest.name
         if left == REST:
             return f"{whole}, including {said}"

@@ -55,21 +55,25 @@ class Formula:
 
     @cached_property
     def mathml(self) -> str:
-        """Each side starts a run, and a long one makes several."""
-        runs: list[str] = []
-        for relation, side in zip(["", *self.signs], self.sides, strict=True):
-            width = RUN_WIDTH
-            for sign, operand in _operands(side, relation):
-                more = _width(operand) + (3 if sign else 1)
-                if width + more > RUN_WIDTH:
-                    # A run starts with its sign, which must not read as the sign of a number.
-                    runs.append(f'<mo form="infix">{escape(sign)}</mo>' if sign else "")
-                    width = 0
-                else:
-                    runs[-1] += f"<mo>{sign}</mo>"
-                runs[-1] += operand.mathml
-                width += more
-        return f'<span class="formula"><math>{"</math><wbr><math>".join(runs)}</math></span>'
+        sides = map(_side, ["", *self.signs], self.sides)
+        return f'<span class="formula">{"<wbr>".join(sides)}</span>'
+
+
+def _side(relation: str, side: Expression) -> str:
+    """Write a side in runs. One with several is a block, so that no other shares its last line."""
+    runs, width = list[str](), RUN_WIDTH
+    for sign, operand in _operands(side, relation):
+        more = _width(operand) + (3 if sign else 1)
+        if width + more > RUN_WIDTH:
+            # A run starts with its sign, which must not read as the sign of a number.
+            runs.append(f'<mo form="infix">{escape(sign)}</mo>' if sign else "")
+            width = 0
+        else:
+            runs[-1] += f"<mo>{sign}</mo>"
+        runs[-1] += operand.mathml
+        width += more
+    written = "<wbr>".join(f"<math>{run}</math>" for run in runs)
+    return f'<span class="long-side">{written}</span>' if runs[1:] else written
 
 
 def _operands(part: Expression, sign: str) -> Iterator[tuple[str, Expression]]:
@@ -83,7 +87,8 @@ def _operands(part: Expression, sign: str) -> Iterator[tuple[str, Expression]]:
         yield sign, part
         return
     for inner in part.parts:
-        yield from _operands(inner, sign)
+        is_short = len(inner.text) < RUN_WIDTH - 3 and inner.written != part.written
+        yield from [(sign, inner)] if is_short else _operands(inner, sign)
         sign = part.written
 
 

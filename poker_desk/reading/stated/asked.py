@@ -41,6 +41,9 @@ def inputs_for(told: Told, writer: Writer, questions: Words) -> dict[str, str]:
     for claim in writer.linker.asides(both(event, given, *meanings.values()), questions):
         question = f"Does “{typed(claim.said)}” change what there is to choose from?"
         writer.linker.doubts.confirm(question, "No, it only describes them")
+    if asked.kind == Kind.WHETHER:
+        require(not known)
+        return {"event": f"are {writer.event(event)} independent"}
     if asked.written:
         require(not known)
         return {"event": asked.written}

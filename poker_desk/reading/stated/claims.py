@@ -47,6 +47,7 @@ class Kind(Enum):
     AS_LIKELY = auto()
     WHAT_CHANCE = auto()
     HOW_OFTEN = auto()
+    WHETHER = auto()
     HOW_MANY = auto()
 
 
@@ -71,11 +72,12 @@ class Claim:
     is_echo: bool = False  # It repeats the last claim's verb, and leaves out “of the bolts”.
     rival: Words = ()  # The event whose probability is multiplied by the `value`.
     counted: Words = ()  # The “seeds” of “how many seeds would you expect to grow”.
+    note: str = ""  # How its number was worked out from the text.
     sentence: int = 0
 
     @property
     def asks(self) -> bool:
-        return self.kind in (Kind.WHAT_CHANCE, Kind.HOW_OFTEN, Kind.HOW_MANY)
+        return self.kind in (Kind.WHAT_CHANCE, Kind.HOW_OFTEN, Kind.HOW_MANY, Kind.WHETHER)
 
     @property
     def is_late(self) -> bool:

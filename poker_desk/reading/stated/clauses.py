@@ -57,7 +57,7 @@ _PAIRED = OPPOSITES.keys() - {"disease", "defective", "good"}
 _CONTRARY = table(
     """dry/rain forge/genuine fake/genuine genuine/spam legitimate/spam miss/score attend/miss
     accept/reject forget/remember calm/rough high/low clean/contaminate counterfeit/genuine
-    adulterate/pure"""
+    adulterate/pure down/up"""
 )
 _RIVALS = lexicon.COLOURS | lexicon.SEXES
 

@@ -56,7 +56,10 @@ def looks_stated(text: str) -> bool:
     """Whether a text is likelier to state facts about events than to draw things from a bag."""
     has_overlap = _OVERLAP.search(text)
     has_chances = len(re.findall(r"%|per ?cent|\.\d|\d/\d|\) ?=", text)) > 1
-    return bool(has_chances or has_overlap or "\t" in text) and not _DRAWS.search(text)
+    is_estimate = re.search(r"(?s)\.\d.*\bestimate\b", text)
+    return bool(has_chances or has_overlap or is_estimate or "\t" in text) and not _DRAWS.search(
+        text
+    )
 
 
 class StatedExercise:

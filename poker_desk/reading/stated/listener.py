@@ -76,14 +76,10 @@ class Listener:
         if len(self.measured) != len(terms) or any(len(terms) < w.value for w in self.story):
             return ()
         whole, self.has_numbers = sum(word.value for word in terms), True
+        note = f"The ratio has {' + '.join(n.text for n in terms)} = {whole} parts in all."
+        share = Claim(Kind.SHARE, story=around, note=note)
         return tuple(
-            Claim(
-                Kind.SHARE,
-                item,
-                value=Fraction(n.value, whole),
-                written=f"{n.value}/{whole}",
-                story=around,
-            )
+            replace(share, said=item, value=Fraction(n.value, whole), written=f"{n.value}/{whole}")
             for item, n in zip(self.measured, terms, strict=True)
         )
 

@@ -91,6 +91,17 @@ def how_many_there_are(those: Words) -> Claim:
     return Claim(Kind.HOW_MANY, among=(those,))
 
 
+@_asks(
+    """(<command> | decide/say/test/check) whether/if [or not] [the] [event] <pair:claim_phrase> be
+    [statistically] independent [event]
+    | =are [the] [event] <pair:claim_phrase> [statistically] independent [event]""",
+    "determine whether A and B are independent",
+    cost=-3,
+)
+def whether_independent(pair: Words) -> Claim:
+    return Claim(Kind.WHETHER, pair)
+
+
 @_asks("<command> (each | the following) probability for <who:claim_phrase>")
 def each_for(who: Words) -> Claim:
     return Claim(Kind.CHOSEN, among=(who,))

@@ -1,5 +1,6 @@
 """Finds how a story's events are related: which share out a whole, and which are independent."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -23,6 +24,7 @@ from poker_desk.reading.stated.lines import Line, parts_of, size_of
 from poker_desk.reading.stated.outcomes import crossed, listed_in, named_among
 from poker_desk.reading.words import Words, has_any
 
+_WITH_A_LABEL = re.compile(r"s(?= [A-Z]$)")  # One of “machines A and B” is “machine A”.
 _THE_EVENTS = table("event probability outcome result day 2 3")
 
 
@@ -105,7 +107,7 @@ class Relations:
         are_stages = names <= {line.given for line in self.stated if not line.claim.is_bare}
         are_habits = any(each.is_lasting for each in said)
         are_people = any(is_person(line.claim.among[-1][-1]) for line in run if line.claim.is_bare)
-        listed = " or ".join(f"“{each}”" for each in said)
+        listed = " or ".join(f"“{_WITH_A_LABEL.sub('', str(each))}”" for each in said)
         are_rivals = any(all(each.keys <= one for each in said) for one in lexicon.FAMILIES)
         if are_rivals or (are_stages and not are_habits and not are_people):
             self.assumed.append(f"It is always just one of {listed}, as they add up to the whole.")

@@ -103,6 +103,8 @@ def labelled(words: Words) -> Words:
             word = replace(word, word=word.text, forms=table("#any #word #label #capital"))
         elif word.word == "by" and has_any(words[at + 1 : at + 3], *_TIMES):
             word = replace(word, word="by-then", forms=_OF_ITS_OWN)
+        elif word.word == "up" and has_any(words[:at][-1:], "point", "face", "side"):
+            word = replace(word, forms=_OF_ITS_OWN)
         elif word.word == "used" and has_any(after, "to") and not has_any(words[:at][-1:], "be"):
             word = replace(word, word="formerly", forms=_OF_ITS_OWN)
         found.append(word)

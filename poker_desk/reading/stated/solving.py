@@ -16,6 +16,8 @@ def solved(inputs: dict[str, str], doubts: Doubts, work: Work) -> tuple[str, Fra
     """Read the inputs as the desk will. If a fact is missing, ask how the events are linked."""
     statement = read_facts(inputs["facts"])
     wanted = read_asked(inputs["event"], statement)
+    if wanted.tested:
+        raise WordingError("A test of independence is at the desk. This link has it filled in.")
     known = read_asked(inputs["given"], statement).event if "given" in inputs else ALL
     given = all_of([wanted.given, known])
     try:

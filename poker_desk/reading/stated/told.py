@@ -134,7 +134,7 @@ def lone_count(words: Words) -> Told | None:
     if has_any(words[: at - 2 * has_any(words[at - 1 : at], "of")], *_NO_TOTAL):
         return None
     end = place_of(words, "#plural", start=at + 1) + 1
-    things = words[at + 1 : end]
+    things = without(words[at + 1 : end], ["more"] * has_any(words[at + 2 :][:1], "=times"))
     is_measure = has_any(things[-1:], *lexicon.MEASUREMENTS, "option", "choice", "week", "month")
     if end > min(at + 4, len(words)) or is_measure or has_any(things, "#small", "/"):
         return None

@@ -9,9 +9,9 @@ from poker_desk.maths.bags.logic import Not
 from poker_desk.maths.facts.regions import MOST_EVENTS
 from poker_desk.maths.facts.stated import ALL, Event
 from poker_desk.reading import lexicon
-from poker_desk.reading.english import singular
+from poker_desk.reading.english import plural, singular
 from poker_desk.reading.stated.claims import Kind
-from poker_desk.reading.stated.clauses import Description, keys, proper_names
+from poker_desk.reading.stated.clauses import Description, is_label, keys, proper_names
 from poker_desk.reading.stated.lines import both
 from poker_desk.reading.stated.linking import Linker
 from poker_desk.reading.stated.notation import counted, written_event
@@ -43,7 +43,8 @@ class Writer:
             for one, other in self.pairs
             if not has_any(self.linker.events[one].words, *lexicon.SEXES)
         ]
-        return (*self.linker.relations.assumed, *opposites)
+        notes = dict.fromkeys(line.claim.note for line in self.linker.stated if line.claim.note)
+        return (*notes, *self.linker.relations.assumed, *opposites)
 
     @property
     def names_differ(self) -> bool:
@@ -108,6 +109,31 @@ class Writer:
         is_distinct = not any(keys(each.core) == keys(said.core) for each in others)
         if said.core and is_distinct and not said.subject and has_any(said.verb, "#habit"):
             said = replace(said, verb=())
+        name = self._among_its_list(said, own) or _agreeing(said)
         # One of “machines A and B” is “machine A”.
-        name = re.sub(r"\w+(?= [A-Z\d]+$)", lambda noun: singular(noun[0]), str(said))
+        name = re.sub(r"\w+(?= [A-Z\d]+$)", lambda noun: singular(noun[0]), name)
         return name.replace('"', "")
+
+    def _among_its_list(self, said: Description, own: Event) -> str:
+        """Shorten “lands on red” to “red”, if its list of outcomes has “lands on blue” too."""
+        names = next((each for each in self.linker.relations.properties if own in each), ())
+        others = [self.linker.events[name].keys for name in names if name != own]
+        last = said.words[-1]
+        is_enough = all(keys([last]) <= said.keys - each for each in others)
+        shares_the_rest = any(said.keys - keys([last]) <= each for each in others)
+        return last.text if is_enough and shares_the_rest and not is_label(last) else ""
+
+
+def _agreeing(said: Description) -> str:
+    """Write “Bo passes” for “Bo will pass” or “Bo passing”."""
+    name = str(said)
+    if (
+        said.subject
+        and len(said.verb) == 1
+        and not has_any(said.subject[-1:], "#plural", "i", "you")
+    ):
+        (verb,) = said.verb
+        is_timeless = verb.word.endswith("ing") or has_any(said.words, "=will")
+        if is_timeless and not has_any(said.words, "be"):
+            return name.replace(f" {verb.text}", f" {plural(verb.stem)}", 1)
+    return name

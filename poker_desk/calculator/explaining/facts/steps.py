@@ -40,7 +40,7 @@ SAYINGS = {
     ),
     Law.PARTS: (
         "Add the parts, which do not overlap.",
-        "{whole} is made of parts that do not overlap, so take away what is known.",
+        "{whole} is the sum of its parts, so take away those that are known.",
     ),
     Law.NO_DIFFERENCE: ("The events are independent, so the condition makes no difference.",) * 2,
     Law.INDEPENDENT: (

@@ -86,8 +86,9 @@ class Tree(Diagram):
             room -= 6  # So many boxes take some of it.
         if longest * depth <= room:
             return {}
-        short = initials(list(dict.fromkeys(name.removeprefix("not ") for name in names)))
-        return {name: short.get(name) or f"{short[name[4:]]}’" for name in names}
+        events = {name: _opposite_among(names, name) or name for name in names}
+        short = initials(list(dict.fromkeys(events.values())))
+        return {name: short[event] + "’" * (event != name) for name, event in events.items()}
 
     @property
     def key(self) -> str:
@@ -111,3 +112,11 @@ def initials(names: Sequence[str]) -> dict[str, str]:
         options = [name] if len(name) <= 2 else [letters] if alone else longer
         short[name] = next((o for o in options if o not in short.values()), f"{letters}{number}")
     return short
+
+
+def _opposite_among(names: list[str], name: str) -> str:
+    """Give the name that one such as “not late” or “Bo does not pass” denies, if any."""
+    plain = re.sub(r"\b(do |does |did )?not ", "", name)
+    starts = [word[:3] for word in plain.split()]
+    alike = (each for each in names if [word[:3] for word in each.split()] == starts)
+    return "" if plain == name else next(alike, plain if name.startswith("not ") else "")
