@@ -141,6 +141,7 @@ def _progress(exercise: Exercise) -> tuple[int, bool, bool, bool]:
     """Rank a reading by its answers, then by facts that link events, a doubt, and any inputs."""
     parts = exercise.parts
     links = any(re.search(r"\||\t|\(.* and ", part.inputs.get("facts", "")) for part in parts)
+    links = links or any(re.search("both|neither", part.inputs.get("bag", "")) for part in parts)
     has_inputs = any(any(part.inputs.values()) for part in parts)
     return sum(bool(part.figure) for part in parts), links, bool(exercise.doubt), has_inputs
 

@@ -170,3 +170,29 @@ def test_a_name_with_a_subject_keeps_its_small_words():
     exercise = as_facts(f"{text} Find the probability that Erin's train is not late.")
     assert exercise.parts[0].inputs["event"] == "not Erin's train is late"
     assert answers(exercise) == ["81/100"]
+
+
+def test_a_test_of_independence_is_filled_in_at_the_desk():
+    text = "P(A) = 0.5, P(B) = 0.4 and P(A or B) = 0.6. Determine whether A and B are independent."
+    (part,) = read_exercise(text).parts
+    assert (part.figure, part.inputs["event"]) == ("", "are A and B independent")
+    assert str(DESKS[part.desk](part.inputs).receipt.figures["independent"].text) == "no"
+
+
+@pytest.mark.parametrize(
+    ("text", "facts"),
+    [
+        (
+            "Amy and Ben each take a test. The probabilities that they pass are 0.8 and 0.6,"
+            " independently. Find the probability that both pass.",
+            "P(Amy passes) = 0.8\nP(Ben passes) = 0.6\nAmy passes and Ben passes are independent",
+        ),
+        (
+            "A spinner can land on red, blue or green. The probability that it lands on red is 0.4."
+            " It is twice as likely to land on blue as on green. Find the probability of green.",
+            "one of: red, blue, green\nP(red) = 0.4\nP(blue) = 2P(green)",
+        ),
+    ],
+)
+def test_events_are_named_in_natural_words(text, facts):
+    assert as_facts(text).parts[0].inputs["facts"] == facts

@@ -16,7 +16,10 @@ from poker_desk.reading.stated.notation import written_event, written_name
 TWO = "P(A) = 0.5, P(B) = 0.4, P(A ∩ B) = 0.1"
 CLUBS = "total = 30\nn(French) = 18\nn(Modern Greek) = 14\nn(neither) = 4"
 TABLE = [["", "Walk", "Bus", "Total"], ["Year 10", "22", "31", "53"], ["Year 11", "28", "?", "45"]]
+SCORES = "Score\t1\t2\t3\t4\nProbability\tk\t2k\t3k\t4k"
 WORKED = [
+    *((SCORES, event, "7/10") for event in ("X ≥ 3", "more than 2", "3 or more", "2 < X <= 4")),
+    (SCORES, "even", "3/5"),
     *((TWO, event, "2/5") for event in ("A ∩ B'", "A and not B", "A n B\N{PRIME}", "A ∩ B^c")),
     *((TWO, event, "2/5") for event in ("P(a ∩ bᶜ)", "A but not B", "A \\ B", "only A", "A, B’")),
     *((TWO, event, "4/5") for event in ("A \N{UNION} B", "AUB", "A u B", "at least one")),

@@ -77,7 +77,8 @@ class Conditions:
         if is_looked_at and words[3:] and not self.events.find(described(words[:2])):
             words = words[3:]  # “Is tested and” only leads up to what is known.
         line.is_denied, own = has_any(words, *DENYING), described(words, self.world.nouns)
-        if words[-1].word in DENYING and (own.keys or has_any(words[:-1], *DENYING)):
+        is_denied_twice = sum(word.word in DENYING for word in words) > 1
+        if (words[-1].word in DENYING and own.keys) or (is_denied_twice and not own.keys):
             raise UnboundError(words)
         if own.keys - _OTHERS or has_any(words, "both", "either"):
             is_new = (own.is_sex or not self.has_question) and bool(last or line in self.stated)

@@ -81,7 +81,7 @@ def too(following: frozenset[str]) -> bool:
     "⟨a⟩ given",
 )
 def whichever(previous: frozenset[str], following: frozenset[str], words: Words) -> bool:
-    is_after_noun = "#content" in previous and words[0].word != "given"
+    is_after_noun = bool(previous & {"#content", "=can"}) and words[0].word != "given"
     is_after_noun = is_after_noun and not following & {"from", "by"}
     return is_after_noun or bool(previous & {"a", "any", "the"})
 

@@ -185,7 +185,13 @@ def world_of(claims: Sequence[Claim], story: Words, names: frozenset[str]) -> Wo
     owned = {one for frame in frames for one, on in pairwise(frame) if on.word == "'s"}
     nouns |= _names_for_the_pick(claims) - told
     sorts = keys(word for _, head in heads for word in head if word not in owned)
-    return World(frozenset(nouns), frozenset(true_of_all | scenery(story) - sorts), told)
+    said_of = (
+        pair for claim in claims for frame in claim.among for pair in pairwise(frame[:1] + frame)
+    )
+    counts = keys(on for one, on in said_of if "#count" in on.forms and "#capital" not in one.forms)
+    counts -= {"1"}
+    true_of_all |= scenery(story) - sorts
+    return World(frozenset(nouns - counts), frozenset(true_of_all - counts), told)
 
 
 def _names_for_the_pick(claims: Sequence[Claim]) -> frozenset[str]:

@@ -214,6 +214,7 @@ class EventReader:
         knowns = [self.events[name] for each in covered for name in leaves(each)]
         if (
             (not mention.told and any(each.is_denied for each in knowns))
+            or sum(word.word in DENYING for word in words) > 1
             or (is_subject and len(covered) < self.events.most)
             or (not mention.told and len(covered) < len(self.events.loose))
             or (is_subject and mention.told and mention.has_verb and not subjects_differ(knowns))

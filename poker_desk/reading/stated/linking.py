@@ -134,6 +134,7 @@ class Linker:
         if any(each.value == claim.value and each.is_scope for each in others):
             return True
         is_done = has_any(claim.said[:1], "#participle") and self.stated[1:]
+        is_done = is_done and all(w.value < 2 and w.word != "not" for w in claim.said)
         if is_done and has_any(sum(self.stated[1].claim.among, ()), "them"):
             return True  # “200 people booked. 120 of them…”
         is_echoed = any(keys(claim.said) & keys(each.said) for each in others)

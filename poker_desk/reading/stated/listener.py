@@ -66,6 +66,7 @@ class Listener:
         at, around = place_of(words, "ratio", "proportion"), words
         terms, story = without(words[at + 1 :], [":"]), without(words[: at - 2], ["the"])
         is_ratio = len(terms) > 2 and all("#count" in word.forms and word.value for word in terms)
+        is_ratio = is_ratio and typed(words[at - 2 : at]) == "in the"
         if not is_ratio or self.has_numbers or len(words[at + 1 :]) != 2 * len(terms) - 1:
             return ()
         if typed(story[:3]) == "Their chances of":

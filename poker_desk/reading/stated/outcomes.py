@@ -10,10 +10,11 @@ from poker_desk.reading.doubts import require
 from poker_desk.reading.english import table
 from poker_desk.reading.rules import wording
 from poker_desk.reading.stated.binding import Events
-from poker_desk.reading.stated.clauses import described, is_content, key, keys, place_of
+from poker_desk.reading.stated.clauses import DENYING, described, is_content, key, keys, place_of
 from poker_desk.reading.words import Words, has_any
 
 MOST_OUTCOMES = 6
+FEW = 5  # A smaller number in a story, as in “two bags”, is not taken for a count.
 _HEDGES = table("some most many few usually often sometimes normally mostly when if may might")
 _RIVALS = (*lexicon.FAMILIES, table("early late punctual"))
 
@@ -48,7 +49,10 @@ def listed_in(words: Words) -> list[Words]:
     if all(len(keys(item)) == 1 for item in items[:-1]) and not has_object:
         items[-1] = tuple(filter(is_content, items[-1]))[:1]  # The rest is said of them all.
     are_rivals = any(all(has_any(each, *family) for each in items) for family in _RIVALS)
-    return items if all(map(keys, items)) and (is_cued or are_rivals) else []
+    has_count = any(
+        word.value >= FEW for word in set(words).difference(*(i for i in items if not i[1:]))
+    )
+    return items if not has_count and all(map(keys, items)) and (is_cued or are_rivals) else []
 
 
 def _start_of_list(words: Words) -> tuple[int, bool]:
@@ -83,6 +87,8 @@ def crossed(groups: list[Words], events: Events, nouns: frozenset[str]) -> list[
     """Read “old cats, young cats, old dogs, young dogs” as the cells of a two-way table."""
     said = [described(each, nouns) for each in groups]
     if len(said) != 4 or any(has_any(each, "and", "or", "but", "only") for each in groups):
+        return []
+    if any(sum(word.word in DENYING for word in each) > 1 for each in groups):
         return []
     common = frozenset.intersection(*(each.keys for each in said))
     rows = [(said[at].keys & said[at + 1].keys) - common for at in (0, 2)]

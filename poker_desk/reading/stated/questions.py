@@ -60,7 +60,9 @@ wording("claim_modal", "would/will/should/do/can/could/might")
 )
 def how_often(tries: list[Claim], said: Words = (), who: Words = (), those: Words = ()) -> Claim:
     """Ask for a probability, with the number of new tries as its value if that is said here."""
-    require(len(tries) < 2 and not has_any(those[-1:], "#preposition"))
+    require(
+        len(tries) < 2 and not has_any(those[-1:], "#preposition") and not has_any(those, "not")
+    )
     require(not (who and has_any(who[1:], "to")))
     claim = tries[0] if tries else Claim(Kind.HOW_OFTEN)
     return replace(claim, said=who + said, is_clause=bool(keys(who)), counted=those)

@@ -65,6 +65,8 @@ def chosen(
     first = without(words[len(story) + 1 :], ["up"]) if story else words
     require(has_any(who[:1] + first[:1], "a", "an", "1") and len(story) <= 3)
     require(not has_any(story, "be", "1"))
+    is_taken = story and has_any(words[len(story) :][:1], "take")
+    require(not is_taken or has_any(words, "1", "from"))  # A penalty is taken, and not chosen.
     require(not has_any(who[-1:], "be") and not verb_at(who[: place_of(who, "with")], first=2))
     require(not (story and (has_any(who, "and", "to") or typed(who[:2]) == "one of")))
     require(not (place and has_any(place[0][0], "and")))

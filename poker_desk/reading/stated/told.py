@@ -16,14 +16,13 @@ from poker_desk.reading.stated.claims import NUMERIC, Claim, Claims, Kind
 from poker_desk.reading.stated.clauses import keys, place_of, verb_at, without
 from poker_desk.reading.stated.fillers import without_fillers
 from poker_desk.reading.stated.listener import Listener
-from poker_desk.reading.stated.outcomes import listed_in
+from poker_desk.reading.stated.outcomes import FEW, listed_in
 from poker_desk.reading.stated.sentences import labelled
 from poker_desk.reading.words import Words, has_any, typed
 
-FEW = 5
 # Before any number is given, only these words could change what it means.
 _NARROWING = table(
-    "if given already only twice times again same depend dependent unless today just now"
+    "if given already only twice times again same depend dependent unless today just now more"
 )
 _ASKED = table("ask survey interview question poll table record =tested")
 _NO_TOTAL = table("each every per other remaining rest than least most")
@@ -165,7 +164,7 @@ def is_reminder(words: Words) -> bool:
 
 def leads_to(grid: str, words: Words) -> bool:
     """Whether a sentence only says what a table shows."""
-    is_new = any(word.value >= FEW and word.text not in grid for word in words)
+    is_new = any(word.value >= FEW and word.text not in grid.split() for word in words)
     return bool(grid and _OF_A_TABLE.fullmatch(typed(words))) and not is_new
 
 
@@ -179,8 +178,10 @@ def is_story(words: Words, is_opening: bool, events: list[frozenset[str]]) -> bo
         return is_plain and not any(told & each for each in events)
     pairs = pairwise(words[:1] + words)
     is_denied = any(w.word in lexicon.NEGATIONS and before.word != "or" for before, w in pairs)
-    is_many = any(word.value >= FEW and "#ordinal" not in word.forms for word in words)
-    is_many = is_many and not has_any(words, "spinner", "die")  # Those number its sides.
+    numbers = pairwise(words[: place_of(words, "=numbered")] + words[:1])  # Not a spinner's own.
+    is_many = any(
+        n.value >= FEW and "#ordinal" not in n.forms and on.word != "sided" for n, on in numbers
+    )
     named = [each for each in events if each and each <= told and not "".join(each).isdigit()]
     is_of_one = len(named) == 1 and not has_any(words, "or", "=types", "=kinds")
     own = (w for w, on in pairwise(words + words[:1]) if w.word != "only" or on.value < 2)
