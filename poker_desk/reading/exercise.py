@@ -21,6 +21,7 @@ from poker_desk.reading.problems import Answer, PartlyReadError, Reader
 from poker_desk.reading.rules import UNREAD_COST, Role
 from poker_desk.reading.stated.exercise import StatedExercise, looks_stated
 from poker_desk.reading.weighing import Outcome, outcomes_of
+from poker_desk.reading.winners import is_of_the_other_side
 from poker_desk.reading.words import Words, tokens_of, typed
 
 LONGEST_TEXT = 2000
@@ -31,6 +32,7 @@ MOST_OUTLINING_WORK = 20_000
 
 _TOO_MANY_PARTS = f"That has more than {MOST_PARTS} parts. Paste them a few at a time."
 _TOO_MUCH_WORK = "That takes too long to read. Paste fewer parts, or set it up at a desk."
+_OTHER_SIDE = "It is not clear who wins. Ask about the one whose probability is given."
 _UNREAD_POKER = "The desk cannot read this poker question in those words."
 
 
@@ -100,6 +102,7 @@ def read_exercise(text: str, replies: Collection[str] = (), work: Work | None = 
     if any(_links_events(each) for each in found):  # One draw from a bag would pass that over.
         found = [each for each in found if not _is_one_draw(each)]
     best = max(found, key=_progress)
+    best = replace(best, parts=tuple(_for_one_side(part, text) for part in best.parts))
     if best.doubt or any(part.figure for part in best.parts):
         return best
     words = tokens_of(text)
@@ -122,6 +125,13 @@ def _outlined(parts: tuple[Part, ...], words: Words, replies: Collection[str]) -
     )
     marks = _apart(words, [mark for part in parts for mark in part.marks])
     return None if any(part.fault for part in parts) else Exercise(parts, marks)
+
+
+def _for_one_side(part: Part, text: str) -> Part:
+    """Withdraw an answer that took one side's chance of winning for the other's."""
+    if part.figure and is_of_the_other_side(text, part.words, " ".join(part.inputs.values())):
+        return replace(part, figure="", fault=_OTHER_SIDE)
+    return part
 
 
 def _links_events(exercise: Exercise) -> bool:

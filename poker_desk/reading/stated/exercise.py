@@ -9,6 +9,7 @@ from itertools import chain, takewhile
 from poker_desk.maths.work import TooMuchWorkError, Work
 from poker_desk.reading.chart import Mark
 from poker_desk.reading.doubts import Doubts, WordingError, every_reading, require
+from poker_desk.reading.english import table
 from poker_desk.reading.layout import sentences_of
 from poker_desk.reading.passage import Passage, check_no_late_condition
 from poker_desk.reading.problems import Answer, PartlyReadError
@@ -23,6 +24,7 @@ from poker_desk.reading.stated.listener import Listener
 from poker_desk.reading.stated.outcomes import listed_in
 from poker_desk.reading.stated.sentences import tokens_around
 from poker_desk.reading.stated.solving import solved
+from poker_desk.reading.stated.table_checks import check_table
 from poker_desk.reading.stated.told import (
     Told,
     is_reminder,
@@ -30,6 +32,7 @@ from poker_desk.reading.stated.told import (
     leads_to,
     may_be_known,
     one_by_one,
+    recasts,
     told_by,
 )
 from poker_desk.reading.stated.writing import Writer
@@ -39,6 +42,7 @@ COST_OF_A_TRY = 600
 MOST_WORK_ON_SENTENCES = 50_000
 _NOTHING = Statement((), (), (), ())
 _STATING = (Kind.NOTATION, Kind.CHOSEN, Kind.INDEPENDENT, Kind.EXCLUSIVE)
+_EXCEPTING = table("some few sometimes also both can may other else")  # These may undo a list.
 _DESCRIBED_SET = re.compile(r"\S+ *= *\{[a-z]+( [a-z]+)+\}")  # As in “D = {those who dance}”.
 _SHARE = re.compile(r"(?i)\b(half|(third|quarter|(four|fif|six|seven|eigh|nin|ten)th)s? of)\b")
 _DRAWS = re.compile(r"(?i)\b(bag|spinner|dice?|coins?|replace\w*|counters|distribution)\b")
@@ -111,6 +115,7 @@ class StatedExercise:
         writer, marks = Writer(linker, start.names), list(self.marks)
         inputs = {"facts": ""}
         try:
+            check_table(self.table, claims, doubts)
             linker.bind_facts()
             for each in told:
                 marks += [*each.marks, *self._accounted_for(each, linker)]
@@ -165,6 +170,10 @@ class StatedExercise:
         events = [each[0].told or each[0].keys for each in linker.events.said.values()]
         is_opening = bool(told.claims) or told.words[0].start < self.begins
         is_last = not is_opening and told.words[0].start > self.ends
+        is_after_list = any(each[0].start < told.words[0].start for each in linker.lists)
+        may_matter = recasts(self.table, told.whole) or (
+            is_after_list and has_any(told.whole, *_EXCEPTING)
+        )
         stories = [claim.story for claim in told.claims] or [told.words]
         for equation in (claim for claim in told.claims if claim.kind == Kind.NOTATION):
             if equation.given:  # An equation must hold its own condition.
@@ -180,9 +189,11 @@ class StatedExercise:
                 role = Role.FACTS
             elif not is_opening and may_be_known(words) and linker.knows(words):
                 role = Role.KNOWN
-            elif is_reminder(words) or (not is_last and leads_to(self.table, words)):
+            elif is_reminder(words) or (
+                not (is_last or may_matter) and leads_to(self.table, words)
+            ):
                 role = Role.STORY
-            elif is_last or not is_story(words, is_opening, events):
+            elif is_last or may_matter or not is_story(words, is_opening, events):
                 role = Role.UNREAD
                 question = f"Does “{typed(words)}” change the facts, or what is known?"
                 linker.doubts.confirm(question, "No, it is only the story")

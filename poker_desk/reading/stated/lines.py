@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import product
+from functools import partial
+from itertools import product, takewhile
+from operator import is_not
 
 from poker_desk.maths.bags.logic import And, all_of, negated
 from poker_desk.maths.facts.stated import ALL, Event
@@ -42,13 +44,14 @@ def both(*events: Event) -> Event:
 def check_all_used(lines: list[Line], known: Events, has_table: bool) -> None:
     """Refuse “the rest” that fills up no list, “then”, and a pick from only some of them."""
     stated = [line for line in lines if line.claim.kind in NUMERIC]
-    events = {line.event for line in stated}
     counts = [line for line in stated if line.claim.kind == Kind.COUNT]
     totals = [line.claim.value for line in counts if both(line.event, line.given) == ALL]
     totals = totals or [Fraction(size_of([line for line in counts if line.claim.is_bare]))]
     for line in lines:
         claim = line.claim
-        fills_up = line.event in known.grouped or negated(line.event) in events
+        earlier = takewhile(partial(is_not, line), stated)
+        before = [each.event for each in earlier if each.given == line.given][-1:]
+        fills_up = line.event in known.grouped or negated(line.event) in before
         is_loose_rest = claim.kind == Kind.REST and not fills_up
         is_sequel = claim.kind in NUMERIC and has_any(claim.said, "then")
         if is_sequel or (is_loose_rest and not _is_last_region(line, stated, known)):

@@ -22,9 +22,10 @@ from poker_desk.reading.stated.clauses import (
 from poker_desk.reading.stated.conditions import Conditions
 from poker_desk.reading.stated.lines import Line, parts_of, size_of
 from poker_desk.reading.stated.outcomes import crossed, listed_in, named_among
-from poker_desk.reading.words import Words, has_any
+from poker_desk.reading.words import Words, has_any, typed
 
 _WITH_A_LABEL = re.compile(r"s(?= [A-Z]$)")  # One of “machines A and B” is “machine A”.
+_SIGNS = re.compile(r"\b[A-Z] ?('(?!s)|[∩∪])")
 _THE_EVENTS = table("event probability outcome result day 2 3")
 
 
@@ -120,7 +121,15 @@ class Relations:
         named = [tuple(w for w in each if key(w) not in _THE_EVENTS) for each in claim.clauses]
         loose, is_theirs = self.events.loose, has_any(claim.said[:1], "their") and not claim.given
         are_too_few = is_theirs and any(word.value > len(loose) for word in claim.said)
-        if claim.among or has_any(claim.said, *DENYING) or are_too_few:
+        has_signs = _SIGNS.search(typed(sum(claim.clauses, ())))
+        is_of_several = has_any(sum(claim.given, ()), "and", "or")  # Those need not be, themselves.
+        if (
+            claim.among
+            or has_any(claim.said, *DENYING)
+            or are_too_few
+            or has_signs
+            or is_of_several
+        ):
             raise UnboundError(claim.said)
         said = [self.events[name] for name in loose]
         are_tries = subjects_differ(said) or all(each.told & said[0].told for each in said)

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import partial
 
+from poker_desk.reading import lexicon
 from poker_desk.reading.doubts import require
 from poker_desk.reading.rules import Role, meanings, rule, wording
 from poker_desk.reading.stated.claims import Claim, Condition, Kind, under
@@ -66,7 +67,7 @@ def chosen(
     require(has_any(who[:1] + first[:1], "a", "an", "1") and len(story) <= 3)
     require(not has_any(story, "be", "1"))
     is_taken = story and has_any(words[len(story) :][:1], "take")
-    require(not is_taken or has_any(words, "1", "from"))  # A penalty is taken, and not chosen.
+    require(not is_taken or has_any(words, "1", "from", *lexicon.EVERYDAY_NOUNS))  # Not a penalty.
     require(not has_any(who[-1:], "be") and not verb_at(who[: place_of(who, "with")], first=2))
     require(not (story and (has_any(who, "and", "to") or typed(who[:2]) == "one of")))
     require(not (place and has_any(place[0][0], "and")))

@@ -18,7 +18,7 @@ _CALL = rf"{MEASURE}(?:[^()\n]|\([^()\n]*\))*\)"
 _NOTATION = re.compile(
     rf"(?P<equation>(?:\b\d)?{_CALL}(?: *= *[\d.]*{_CALL})* *(?:=|is(?= [\d.])) *"
     rf"(?:[\d.]*{_CALL}|{VALUE}|[¼-¾⅐-⅞])"
-    rf"(?! *[-+*×/^=<>])|[^\s(]+ *= *\{{[^{{}}\n]*\}})|{_CALL}(?:[ .]?{_CALL}(?! *=))*"
+    rf"(?! *[-+*×/^=<>])|[^\s(]+ *= *\{{[^{{}}\n]*\}})|(?:\b\d+)?{_CALL}(?:[ .]?{_CALL}(?! *=))*"
 )
 _IN_A_SET = re.compile(
     r"the probability that (?:it|\w+ (?:number|letter)) (?:is in|belongs to)(?: the set)?"

@@ -110,11 +110,15 @@ def facts_in_table(grid: list[Row], names: Names) -> Iterator[tuple[Fact, str]]:
         yield fact, f"{place}: {text}"
 
 
+def is_total(heading: str) -> bool:
+    return bool(_TOTAL.fullmatch(heading))
+
+
 def _side(headings: Row, names: Names) -> list[Event]:
     """Read the rows' or the columns' names, which are the values of one property and a total."""
     if not all(headings):
         raise WordingError("A row or a column of the table has no name. Give each one a name.")
-    values = [each.rstrip(":").replace('"', "") for each in headings if not _TOTAL.fullmatch(each)]
+    values = [each.rstrip(":").replace('"', "") for each in headings if not is_total(each)]
     events: list[Event] = []
     for step in (1, -1) if len(values) == 2 else ():
         one, other = values[::step]
@@ -124,4 +128,4 @@ def _side(headings: Row, names: Names) -> list[Event]:
     if len(values) < 2:
         raise WordingError("A table needs two or more outcomes on each side, besides its totals.")
     events = events or list(names.add_property(values))
-    return [ALL if _TOTAL.fullmatch(each) else events.pop(0) for each in headings]
+    return [ALL if is_total(each) else events.pop(0) for each in headings]

@@ -37,7 +37,13 @@ _INCLUDED = re.compile(
 )
 _OF_A_TABLE = re.compile(
     r"(?i)some( of the)? (entries|numbers|values)( in .*table)? (are missing|have been left out)"
-    r"|(?!.*\b(not|only|except|some|half|thousands?|hundreds?)\b).*\b(table|below|shown)\b.*"
+    r"|(?!.*\b(not|only|except|some of)\b).*\b(table|below|shown)\b.*"
+)
+# With one of these, a table's numbers may not be plain counts or probabilities of its headings.
+_RECASTING = re.compile(
+    r"(?i)\b(cumulative|at (most|least)|hundreds?|thousands?|millions?|prices?|costs?|mean|average"
+    r"|half|double|twice|square|claims|but|is fair|some of the (?!entries|numbers|values)"
+    r"|probability (that each|of \w+ (on|in|at) each))\b"
 )
 
 wording(
@@ -57,6 +63,7 @@ class Told:
     words: Words
     claims: Claims
     marks: tuple[Mark, ...]
+    whole: Words = ()  # With its fillers.
 
     @property
     def has_number(self) -> bool:
@@ -108,7 +115,7 @@ def told_by(sentence: Sentence, is_undated: bool, before: list[Told], listener: 
     if has_any(words, "independently") and not has_any(words, *lexicon.NEGATIONS):
         claims += (Claim(Kind.INDEPENDENT, story=() if claims else plain),)
     claims = tuple(replace(claim, sentence=len(before)) for claim in claims)
-    return Told(plain or words, claims, marks)
+    return Told(plain or words, claims, marks, words)
 
 
 def _sets_the_scene(claim: Claim, is_first: bool) -> bool:
@@ -166,6 +173,12 @@ def leads_to(grid: str, words: Words) -> bool:
     """Whether a sentence only says what a table shows."""
     is_new = any(word.value >= FEW and word.text not in grid.split() for word in words)
     return bool(grid and _OF_A_TABLE.fullmatch(typed(words))) and not is_new
+
+
+def recasts(grid: str, words: Words) -> bool:
+    """Whether a sentence may give a table's numbers another meaning."""
+    are_percentages = has_any(words, "percentage", "percent") and "%" not in grid
+    return bool(grid and (are_percentages or _RECASTING.search(typed(words))))
 
 
 def is_story(words: Words, is_opening: bool, events: list[frozenset[str]]) -> bool:
