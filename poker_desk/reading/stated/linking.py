@@ -133,7 +133,7 @@ class Linker:
             return False
         if any(each.value == claim.value and each.is_scope for each in others):
             return True
-        is_done = has_any(claim.said[:1], "#participle") and self.stated[1:]
+        is_done = has_any(claim.said[:1], "#participle") and len(self.stated) > 1
         is_done = is_done and all(w.value < 2 and w.word != "not" for w in claim.said)
         if is_done and has_any(sum(self.stated[1].claim.among, ()), "them"):
             return True  # “200 people booked. 120 of them…”
@@ -143,9 +143,10 @@ class Linker:
 
     def _check_total(self) -> None:
         """Ask about a total of “12 classes” before counts of pupils, or of those “in one class”."""
-        total, *others = [line for line in self.stated if line.claim.kind == Kind.COUNT] or [None]
-        if not total or total.event != ALL or not total.claim.among:
+        counts = [line for line in self.stated if line.claim.kind == Kind.COUNT]
+        if not counts or counts[0].event != ALL or not counts[0].claim.among:
             return
+        total, *others = counts
         own = sum(total.claim.among, total.claim.story + total.claim.said)
         later = (line.claim for line in others if line.claim.sentence != total.claim.sentence)
         frames = [frame for claim in later for frame in claim.among if not keys(frame) & keys(own)]
