@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import replace
+from fractions import Fraction
 
 from poker_desk.maths.bags.experiment import Experiment
+from poker_desk.maths.bags.quantities import Ways
 from poker_desk.maths.bags.things import Bag
 from poker_desk.reading import lexicon
 from poker_desk.reading.bags import contents_of
@@ -11,6 +13,7 @@ from poker_desk.reading.chart import Mark
 from poker_desk.reading.doubts import Doubts, WordingError, require
 from poker_desk.reading.english import table
 from poker_desk.reading.facts import Entry, Gives, Holder, Size, Take
+from poker_desk.reading.game import Game
 from poker_desk.reading.rules import Role
 from poker_desk.reading.scene import REST
 from poker_desk.reading.sentences.entries import MOST_KINDS
@@ -19,7 +22,7 @@ from poker_desk.reading.story import Step, Story
 from poker_desk.reading.values import Sought
 from poker_desk.reading.words import Words, has_any, spanning, typed
 
-NO_ORDER = "The order of choosing does not matter."
+_NO_ORDER = "The order of choosing does not matter."
 _ALIKE = table("identical indistinguishable alike")
 _OTHER_MODELS = table("repeat circle circular round around ring necklace bracelet =chairs =seats")
 _NEIGHBOURS = re.compile(r"([A-Z]\w+,? )+and [A-Z]\w+(?=.* (together|next|side|adjacent))")
@@ -61,7 +64,25 @@ def number_the_things(story: Story, words: Words, sought: Sought) -> None:
         story.steps.append(Step(Take(size, is_together=True), story.filled[0]))
 
 
-def check_one_choice(story: Story, experiment: Experiment, sought: Sought, doubts: Doubts) -> None:
+def count_ways(game: Game, sought: Sought, inputs: dict[str, str]) -> Fraction:
+    """Fill in the inputs for a number of ways."""
+    experiment, in_order = game.setup.experiment, sought.in_order
+    _check_one_choice(game.story, experiment, sought, game.doubts)
+    are_identical = _are_identical(experiment.bag, game.words, sought, game.doubts)
+    if in_order is None and _may_be_ordered(game.story, game.words, game.marks):
+        labels = "No, only which are chosen", "Yes, each order is another way"
+        in_order = game.doubts.choose("Does the order matter?", False, True, labels=labels)
+    elif in_order is None:
+        game.assumed.append(_NO_ORDER)
+    event = game.event(_condition(sought), experiment) if sought.has_event else None
+    name = "arrangements" if are_identical else "ways in order" if in_order else "ways"
+    wanted = event and game.reader.events.written(event, experiment)
+    inputs["event"] = f"{name} to get {wanted}" if wanted else name
+    counted = Ways(experiment, event, bool(in_order), are_identical)
+    return Fraction(counted.count(game.reader.work))
+
+
+def _check_one_choice(story: Story, experiment: Experiment, sought: Sought, doubts: Doubts) -> None:
     """Refuse anything but one choice with no repeats."""
     if len(story.steps) != 1 or experiment.puts_back(1) or story.known or story.valued:
         raise WordingError("The desk counts the ways to make one choice, with no repeats.")
@@ -71,7 +92,7 @@ def check_one_choice(story: Story, experiment: Experiment, sought: Sought, doubt
         doubts.confirm("Can any of them be chosen, with no more to decide?", "Yes, any of them")
 
 
-def are_identical(bag: Bag, words: Words, sought: Sought, doubts: Doubts) -> bool:
+def _are_identical(bag: Bag, words: Words, sought: Sought, doubts: Doubts) -> bool:
     """Whether things of one name count as the same, as a word's letters do. In doubt, it asks."""
     copied = [thing for thing, count in bag.counts.items() if count > 1 and thing.name != REST]
     are_letters = all(thing.name.isalpha() and not thing.name[1:] for thing in bag.counts)
@@ -86,14 +107,14 @@ def are_identical(bag: Bag, words: Words, sought: Sought, doubts: Doubts) -> boo
     return False
 
 
-def condition(sought: Sought) -> Words:
+def _condition(sought: Sought) -> Words:
     """Give the words of the event, with “Ann and Bo” as one test if they are to sit together."""
     said = "one of each" if sought.is_each else typed(sought.words)
     said = _NEIGHBOURS.sub(lambda names: f"({re.sub(',? and |, ', ' or ', names[0])})", said)
     return sought.words if said == typed(sought.words) else spanning(said, sought.words)
 
 
-def may_be_ordered(story: Story, words: Words, marks: list[Mark]) -> bool:
+def _may_be_ordered(story: Story, words: Words, marks: list[Mark]) -> bool:
     """Whether a choice that does not say if order matters has words that suggest it."""
     take = story.steps[0].take
     has_purpose = take.post or any(m.role == Role.STORY and not m.is_sentence for m in marks)
