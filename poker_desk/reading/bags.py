@@ -148,6 +148,8 @@ def _rest(
     is_labelled = any(e.gives == Gives.ONE and not _is_somebody(e) for e in entries)
     if (rests and rests[0].size not in (None, left)) or (is_labelled and left != Size()):
         raise WordingError("The parts do not come to the total. Check the counts.")
+    if uncounted and any(entry.gives == Gives.RATIO for entry in entries):
+        raise WordingError("The ratio leaves out some of the sorts. Give a term for each.")
     if not rests and left == Size():
         return []
     denied = [replace(e, is_denied=False) for e in entries if e.is_denied and len(entries) == 1]

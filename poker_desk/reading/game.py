@@ -9,16 +9,12 @@ from propcache import cached_property
 from poker_desk.maths.bags.clauses import Event
 from poker_desk.maths.bags.experiment import Experiment
 from poker_desk.reading import lexicon, titles
-from poker_desk.reading.agreement import check_traits
+from poker_desk.reading.agreement import PERIODS, check_traits
 from poker_desk.reading.asked import Asked
 from poker_desk.reading.chart import Mark, Reading
-from poker_desk.reading.doubts import Doubts, WordingError, require
+from poker_desk.reading.doubts import Doubts, WordingError, refuse_if, require
 from poker_desk.reading.facts import Entry, Gives, Valued
-from poker_desk.reading.problems import (
-    Reader,
-    marks_of,
-    story_of,
-)
+from poker_desk.reading.problems import Reader, marks_of, story_of
 from poker_desk.reading.rules import Role
 from poker_desk.reading.setup import NOT_PUT_BACK, Setup, setup_of
 from poker_desk.reading.values import UNLETTERED, Named, Stop
@@ -26,6 +22,7 @@ from poker_desk.reading.words import Words, has_any, spanning, typed
 
 Kind = TypeVar("Kind", bound=Valued)
 
+_MAY_MATTER = lexicon.QUANTITIES - {"next", "last"} | lexicon.NEGATIONS | {"#number", "#money"}
 NO_PRIZE = "Any other result pays nothing."
 
 
@@ -85,7 +82,7 @@ class Game:
         unread = sorted(mark for mark in self.marks if mark.role == Role.UNREAD)
         for mark in unread:
             words = [word for word in self.words if mark.start <= word.start < mark.end]
-            if has_any(words, "#number", "#money", *lexicon.QUANTITIES, *lexicon.NEGATIONS):
+            if has_any(words, *_MAY_MATTER):
                 raise WordingError(f"The desk cannot read “{typed(words)}”, which may matter.")
             question = f"Does “{typed(words) or 'an earlier part'}” change the answer?"
             self.doubts.confirm(question, "No, it is only the story")
@@ -99,6 +96,7 @@ class Game:
             if story.steps or thrown > 1 or story.known:
                 raise WordingError("The desk draws one thing at a time until it stops.")
             setup = setup_of(story, self.doubts, 2)  # So that putting back is settled.
+            refuse_if(setup.has_draws or has_any(self.words, *PERIODS - {"second"}))
             if NOT_PUT_BACK in setup.assumed:
                 self.doubts.confirm("Is each kept out?", "Yes, each is kept out")
             return replace(setup, experiment=replace(setup.experiment, draws=1))
@@ -131,4 +129,5 @@ def _leaves_some(entries: list[Entry]) -> bool:
     """Whether some prizes leave tickets, or a probability, that nothing is said of."""
     sizes = [(entry.size.count, bool(entry.numbers)) for entry in entries if entry.size]
     whole = next((size for size, is_prize in sizes if not is_prize), 1)
-    return len(sizes) == len(entries) and sum(size for size, is_prize in sizes if is_prize) < whole
+    prizes = sum(size for size, is_prize in sizes if is_prize)
+    return len(sizes) == len(entries) and 0 < prizes < whole

@@ -40,10 +40,11 @@ wording(
     """[you must | please] (give/write/express/leave/round/simplify/show/explain/justify/enter)
     [all [of]] your/the/each/all [final] answer/=working/=work/reasoning/probability
     [(as/in/to/correct/using/rounded) #any*]
-    | give a fraction | thx/thanks | pls/please help | read the passage and answer the question
+    | (give | [=answer] as) a fraction
+    | thx/thanks | pls/please help | read the passage and answer the question
     | [based on the above information ,] answer the following [question]
     | ['('] give (an exact answer | a/any loss as a negative #story)
-    | =answer | round to #any+ | <command> (each | the following) probability
+    | =answer | round to #any+ | <command> (each | the following) probability/expression
     | [you must] show [all] =working/=work | total for question #any+""",
 )
 

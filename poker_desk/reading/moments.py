@@ -17,6 +17,12 @@ from poker_desk.reading.values import Named, Payment, Played, Sought, Stop
 from poker_desk.reading.words import has_any, spanning, typed
 
 _OWN = re.compile(r"its \w+ value|value of (a|one) (spin|roll|throw|draw)")
+_BARE = "variance", "=mean", "value"  # A question that ends so does not say what it is of.
+_THE_LIST = re.compile(r"(the|this) (following )?(probability )?distribution( below| shown)?")
+_MONEY_DRAWN = re.compile(
+    r"(the )?(total )?(amount|value)( of money)?( of the (two |three )?(coins|bills|notes))?"
+    r"( (taken( out)?|drawn|chosen|obtained|s?he (gets|takes)))?"
+)
 
 
 def moment(game: Game, sought: Sought, inputs: dict[str, str]) -> tuple[str, Fraction]:
@@ -28,8 +34,8 @@ def moment(game: Game, sought: Sought, inputs: dict[str, str]) -> tuple[str, Fra
         sought = replace(sought, words=spanning(letter.upper(), sought.words))
     if sought.takings or game.title:
         titles.check_period(game.words, sought.words[0].start)
-    if experiment.length == 1 and _is_of_the_draw(game, sought):
-        sought = replace(sought, words=spanning("value", sought.words), takings="")
+    if implied := _implied(game, sought):
+        sought = replace(sought, words=spanning(implied, sought.words), takings="")
     quantity, unit = _quantity(game, sought)
     quantity, unit = (function_in(formula, quantity), "") if letter else (quantity, unit)
     known = [game.event(each.words, experiment) for each in game.story.known]
@@ -81,11 +87,22 @@ def _quantity(game: Game, sought: Sought) -> tuple[Quantity, str]:
     return quantity, unit or own_unit(game, sought)
 
 
+def _implied(game: Game, sought: Sought) -> str:
+    """Name the quantity, if it is the one draw's value, the money drawn or the only variable."""
+    experiment, names = game.setup.experiment, {each.name for each in game.variables}
+    if experiment.length == 1 and _is_of_the_draw(game, sought):
+        return "value"
+    if _MONEY_DRAWN.fullmatch(typed(sought.words)) and not game.story.valued:
+        return "total" if quantities.by_worth(experiment, None)[1] else ""
+    is_bare = has_any(sought.words[-1:], *_BARE) and not (game.title or game.all(Payment))
+    return names.pop().upper() if is_bare and len(names) == 1 else ""
+
+
 def _is_of_the_draw(game: Game, sought: Sought) -> bool:
     """Whether the value of the one draw is meant: by its letter, by name, or by default."""
     words, said = sought.words, typed(sought.words)
     if not game.title:
         return not game.story.valued and sought.takings == "either" and bool(_OWN.search(said))
-    is_bare = has_any(words[-1:], "variance", "=mean", "value") and not game.all(Payment)
+    is_bare = has_any(words[-1:], *_BARE) or _THE_LIST.fullmatch(said)
     is_own = {each.name for each in game.variables} == {said.lower()}
-    return is_own or is_bare or titles.describes(game.title, words)
+    return is_own or bool(is_bare and not game.all(Payment)) or titles.describes(game.title, words)

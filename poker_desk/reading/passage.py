@@ -20,7 +20,7 @@ Options = list[list[Reading]]  # The readings of each sentence, the likeliest fi
 _CHANGING = table("add remove replace put eat lose now")
 _ONLY_STATES = re.compile(
     r"(?i)(?!.*\b(find|whats?|how|calculate|compute|determine|evaluate|obtain|work)\b)"
-    r".*\) ?= ?[\d.]"
+    r".*\) ?= ?[\w.(]"
 )
 _FOR_EVERY_PART = re.compile(r"(?i)(?=.*\b(given|if|assuming)\b).*\bin (each|both|all) cases?")
 _UNCLEAR_SEQUEL = "It is not clear whether this part goes on from the one before."

@@ -13,9 +13,11 @@ from poker_desk.maths.bags.problem import Problem
 from poker_desk.maths.bags.things import Bag, Thing
 from poker_desk.maths.work import TooMuchWorkError, Work
 from poker_desk.reading import fields
+from poker_desk.reading.agreement import check_not_results
 from poker_desk.reading.asked import Asked, EventReader
 from poker_desk.reading.chart import Mark, Reading
 from poker_desk.reading.doubts import Doubts, WordingError, refuse_if
+from poker_desk.reading.english import table
 from poker_desk.reading.facts import Gives, Wanted
 from poker_desk.reading.money import by_worth
 from poker_desk.reading.rules import Role
@@ -29,6 +31,7 @@ COST_OF_A_TRY = 150
 COST_OF_A_SORT = 10
 COST_OF_A_MOVE = 1.5  # A move of counting is made here, and again by the desk and its picture.
 _FROM_THE_REST = re.compile(r"(?i)(from|one of) (the (rest|remain|others)|those (available|left))")
+_ARITHMETIC = table("multiply divide subtract halve")
 _HOW_MANY_DRAWS = "Say how many are drawn."
 
 
@@ -85,7 +88,7 @@ class Reader:
             raise WordingError("The question and the story use one word in contrary ways.")
         times = _tries(story, wanted)
         setup = self._with_draws(story, asked, doubts)
-        check_passed_over(words, marks, story, setup)
+        check_passed_over(words, marks, story, setup, times)
         setup, asked = _with_money_valued(setup, asked)
         inputs = self.inputs(setup.experiment)
         try:
@@ -220,7 +223,9 @@ def _marked(words: Words, marks: list[Mark], *roles: Role) -> set[Token]:
     return {word for word in words if any(start <= word.start < end for start, end in spans)}
 
 
-def check_passed_over(words: Words, marks: list[Mark], story: Story, setup: Setup) -> None:
+def check_passed_over(
+    words: Words, marks: list[Mark], story: Story, setup: Setup, times: int | None = None
+) -> None:
     """Refuse to pass over a word that names some of the things, or a sentence about them."""
     bags = setup.experiment.bags
     used = _marked(words, marks, Role.THINGS, Role.FIND, Role.KNOWN, Role.UNREAD)
@@ -231,11 +236,21 @@ def check_passed_over(words: Words, marks: list[Mark], story: Story, setup: Setu
     names = {name for bag in bags for name in names_in(bag) if len(name) > 1}
     labels = {stem for each in story.sources for stem in each.holder.stems} - story.loose_words
     refuse_if(passed & (names - labels) and not all(source.is_trial for source in setup.sources))
+    if all(bag.shares for bag in bags):
+        asking = _marked(words, marks, Role.FIND, Role.KNOWN, Role.UNREAD)
+        chances = (entry for each in story.sources for entry in each.entries if entry.is_share)
+        told = {word for entry in chances for word in entry.trait + entry.spelling}
+        subjects = {stem for each in story.sources for e in each.entries for stem in e.among or ()}
+        check_not_results(words, asking | told, names - subjects, times or setup.experiment.draws)
     topics = {stem_of(word) for bag in bags for word in bag.noun.split() if not bag.unchanging}
     topics |= {source.holder.kind.value for source in setup.sources} - {"bag"}
     topics |= {word.stem for word in _marked(words, marks, Role.FIND) if "#colour" in word.forms}
     sentences = [mark for mark in marks if mark.is_sentence]
-    refuse_if(any(word.stem in topics for word in _marked(words, sentences, Role.STORY)))
+    skipped = _marked(words, sentences, Role.STORY)
+    refuse_if(any(word.stem in topics | _ARITHMETIC for word in skipped))
+    if any(entry.gives == Gives.RATIO for each in story.sources for entry in each.entries):
+        lists = (one for one, on in pairwise(words) if on.word == "and" and one in skipped)
+        refuse_if(has_any(lists, "#plural"))  # It may list sorts that the ratio leaves out.
 
 
 def _tries(story: Story, wanted: Wanted) -> int | None:

@@ -80,6 +80,7 @@ def setup_of(story: Story, doubts: Doubts, draws: int = 1) -> Setup:
     experiment = _experiment(runs, list(bags.values()), story.picks_a_bag)
     if stated and story.scored_draws not in (0, experiment.length):
         raise WordingError("The score is made of another number of results than there are.")
+    refuse_if(story.measure and story.valued and experiment.length == 1)
     for question, reply in story.presumed.items():
         if reply:
             doubts.confirm(question, reply)

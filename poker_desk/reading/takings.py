@@ -81,6 +81,7 @@ def _check_one_game(
         raise WordingError("The desk works a game out for one player and one price.")
     if names and has_any(sought.words, "you", "your") and not has_any(game.words, "=you"):
         raise WordingError("The prizes are told of somebody else. Say what you win.")
+    refuse_if(_ORGANISERS & frozenset().union(*names) and "player" in sought.whose)
     if game.setup.experiment.length > 1 and any(each.is_for_each_draw for each in payments):
         raise WordingError("Give the price of the whole game, and not of each draw.")
     if not sought.takings and not Chart(sought.words).whole("the_game"):

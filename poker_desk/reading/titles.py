@@ -8,11 +8,14 @@ from poker_desk.reading.values import UNITS
 from poker_desk.reading.words import Words, has_any, spellings, stems_of, typed
 
 _PERIOD = re.compile(r"hour|da(?=y|ily)|week|month|year|annual|season|match")
-_NET_AMOUNT = re.compile(r"(profit|loss) of [£$€₹]")
+_NET_AMOUNT = re.compile(
+    r"(profit|loss) of [£$€₹]|\d (profit|loss)|(chance|probability).{1,20}break"
+)
 _NET = table("profit net gain")
 _PRIZES = _NET | table("prize win winnings payout earn receive")
 _COSTS = table("cost loss spend fine charge")
 _OF_ANY_LIST = table("number value total distribution variable")
+_AT_RANDOM = table("random randomly selected chosen")
 
 
 def letter_of(title: Words) -> str:
@@ -34,6 +37,7 @@ def units_of(title: Words) -> set[str]:
 
 def describes(title: Words, asked: Words) -> bool:
     """Whether words such as “number of goals per match” only repeat what the values are of."""
+    asked = tuple(word for word in asked if word.word not in _AT_RANDOM)
     told, said = stems_of(title), stems_of(asked) - _OF_ANY_LIST
     counted = re.search(r"(?i)number of (\w+ )*?(\w+s|people|children)\b", typed(title))
     nouns = {counted[2].lower()} if counted else spellings(title[-1:])

@@ -72,7 +72,8 @@ meanings(
 
 
 @rule("word", "<sort>", "perfect square")
-def sort_of_number(scene: Scene, words: Words, sort: Test) -> Test:
+def sort_of_number(scene: Scene, words: Words, following: frozenset[str], sort: Test) -> Test:
+    refuse_if(sort in (Whole.SQUARE, Whole.CUBE) and following & {"of", "root"})
     refuse_if(scene.named(words[-1].word))  # The bag's own names come first.
     return sort
 

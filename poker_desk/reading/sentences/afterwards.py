@@ -70,7 +70,8 @@ meanings(
             | [<person>] [<then>] give <it> to (#capital | his/her/a friend/sister/brother)
             | [<it>] [<be>] (eaten/kept/discarded | set/put/kept aside)""",
         (PutBack(True),): "<sampling> with replacement",
-        (Independent(),): """[each] =independently [of [the/all/each] other/rest [#story/#go]]
+        (Independent(),): """[each] =independently
+            [of ([the/all/each] other/rest [#story/#go] | one another)]
             | [the/these] probability <be> independent
             | <plain>* according to a binomial process/distribution
             | [we assume] independence [<story_aside> | for both]
@@ -100,7 +101,8 @@ wording(
     """each/every/all/the [the] (#story | possible)* [#go] <be> equally likely
     [to [be] (<got> | occur)]
     | <plain>+ independently | [the] selection/choice <be> [made] <at_random>
-    | order do not matter | [there be] no (others | other #story) | and nothing else""",
+    | [the] order (do not matter | be not important)
+    | [there be] no (others | other #story) | and nothing else""",
 )
 
 

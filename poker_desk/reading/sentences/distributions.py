@@ -41,6 +41,9 @@ def titled(previous: frozenset[str], following: frozenset[str], title: Words) ->
     return (Named("", title=title),)
 
 
+verbatim("takes_values", "<variable> (take | be [equal to] | equal | '=')")
+
+
 @rule("cell", "(#number | #initial | #money) [#initial] ['/' #count | percent]", "0.3", "2k")
 def cell(words: Words) -> str:
     refuse_if(re.search(r" [a-z]", typed(words)) or words[0].text.isupper())
@@ -52,6 +55,7 @@ wording("law", "[,] [and] p/pr '(' #initial '=' #initial ')' '=' <it:formula>")
 
 
 @rule("pair", "p/pr '(' #initial '=' <money> ')' '=' <cell>", "P(X = 1) = 0.2")
+@rule("told_pair", "[the value] <money> with [a] <probability> [of] <cell>", "2 with probability k")
 @rule("row", "[<gap>] <money> [<gap>] <cell> ['|']")
 def pair(money: Money, cell: str) -> tuple[Money, str]:
     return money, cell
@@ -62,9 +66,11 @@ def pair(money: Money, cell: str) -> tuple[Money, str]:
     <cells:cell> ([<gap>] <cells:cell>)+ ['|' | [,] respectively] | <of_x> <pairs:row>+)""",
     "x 1 2 P(X = x) 0.4 0.6",
 )
+@_listing("[let] <title:takes_values> <pairs:told_pair> (<and> <pairs:told_pair>)+", cost=1)
 @_in_symbols("[<title> (<values:money> [<gap>])* [with/where]] <pairs:pair> (<and> <pairs:pair>)+")
 @_in_symbols(
-    """([<title>] <law> [,] [for/where] #initial =/∈ ['{'] <numbers> ['}'] [[,] and 0 otherwise]
+    """([<title>] <law> [,] [for/where] #initial =/∈ ['{'] <numbers> ['}']
+    [[,] [and] [be] 0 otherwise]
     | <title> <numbers> [,] [with/where] <law>) [[,] where #initial be a [positive] constant]""",
     "P(X = x) = kx for x = 1, 2, 3",
 )

@@ -1,18 +1,21 @@
 """Sentences that ask for a mean, a variance, a fair price or a number of ways."""
 
 from functools import partial
+from itertools import pairwise
 
 from poker_desk.reading.chart import CUES
 from poker_desk.reading.doubts import refuse_if, require
 from poker_desk.reading.english import table
 from poker_desk.reading.facts import Facts, Stems
+from poker_desk.reading.lexicon import COMMANDS
 from poker_desk.reading.rules import Role, meanings, rule, wording
-from poker_desk.reading.values import Sought
+from poker_desk.reading.values import Sought, Stop
 from poker_desk.reading.words import BLANK_CELL, Token, Words, has_any, spanning
 
 wording("statement", "<it:of_a_mean>")
 CUES["of_a_mean"] = table(
-    "mean expect expectation estimate average variance deviation fair even missing #initial"
+    """mean expect expectation estimate average variance deviation fair even missing #initial
+    =ev =avg"""
 )
 _asks_a_mean = partial(rule, "of_a_mean", role=Role.FIND)
 
@@ -20,7 +23,7 @@ wording("find", "what <be> | whats | [hence | can you/u] <command> | estimate | 
 meanings(
     "moment",
     {
-        "mean": "(=mean/=expected/=average) [value] | [mathematical] expectation",
+        "mean": "[exact] (=mean/=expected/=average/=avg) [value] | [mathematical] expectation/=ev",
         "variance": "variance",
         "deviation": "standard deviation",
     },
@@ -30,7 +33,7 @@ wording("in_unit", "[,] ['('] in <it:currency> [')'] [,]")
 wording(
     "each_game",
     """(per/for/from/on/in/of) [playing/buying] [a/one/each/the/this] [single]
-    (#go | game/play/ticket/plan/policy/card/bet/round) [=sold]""",
+    (#go | game/play/ticket/plan/policy/card/bet/round/investment/project) [=sold]""",
 )
 wording(
     "many_games",
@@ -40,11 +43,11 @@ wording(
 )
 
 
-@_asks_a_mean("[<find>] <operator> ('(' | '[') <asked> (')' | ']')", "Find E(X)")
+@_asks_a_mean("[<find> [<value_of>]] <operator> ('(' | '[') <asked> (')' | ']')", "Find E(X)")
 def in_notation(
     previous: frozenset[str], following: frozenset[str], words: Words, operator: str, asked: Words
 ) -> Facts:
-    is_commanded = has_any(words, "find", "what", "calculate", "work")
+    is_commanded = has_any(words, "what", "whats", "evaluate", *COMMANDS)
     # With other words around it, it may be part of a sum, or have its value stated.
     require(not following and (is_commanded or previous <= {"#any"}))
     return (Sought(asked, operator),)
@@ -52,7 +55,7 @@ def in_notation(
 
 @rule(
     "of_a_mean",
-    """<find> [the/her/his/your/their/its] <moment> [of/for] <asked> [<in_unit>]
+    """<find> [the/her/his/your/their/its] <moment> [<in_unit>] [of/for] <asked> [<in_unit>]
     ([,] <settings:setting>)*""",
     "Find the expected number of heads",
     cost=1,
@@ -72,9 +75,9 @@ def moment_of(
 
 @rule(
     "of_a_mean",
-    """[on average] [,] [about] how many <asked> <modal> [<person>] ([be] expect [to | there to be]
-    | <be> expected to) [<later:asked>] ([,] <settings:setting>)*
-    | how many [of them] <modal> [<person>] expect to <later:asked>
+    """[on average | <command>] [,] [about] how many <asked> (<modal> [<person>] | <person> <modal>)
+    ([be] expect [to | there to be] | <be> expected to) [<later:asked>] ([,] <settings:setting>)*
+    | how many [of them] (<modal> [<person>] expect | <be> =expected) to <later:asked>
     | how many <asked> <be> =expected [to <later:asked>] ([,] <settings:setting>)*
     | (estimate | <command> an estimate for/of) the number of <asked> that/which/who <later:asked>
     """,
@@ -86,6 +89,27 @@ def how_many_expected(settings: list[Facts], asked: Words = (), later: Words = (
     require(words := asked + later)
     lead = spanning("number of" if asked else "number that", words[:1])
     return *sum(settings, ()), Sought(lead + words, "mean")
+
+
+@_asks_a_mean("<find> the <moment> of <single_throw>", "Find the mean of one roll of a die")
+def moment_of_a_throw(words: Words, moment: str, single_throw: Facts) -> Facts:
+    return *single_throw, Sought(spanning("value", words), moment)
+
+
+wording("needed", "[that] [<be>] (needed/required/made/taken | it take)")
+wording("one_try", "#go | =casts/=calls/=shots/=trials/=darts/=kicks")
+
+
+@_asks_a_mean(
+    """(<find> the <moment> number of | on average [,] how many) <one_try>
+    [<needed> | <person> [<modal>] make/need/take | <modal> it take]
+    (until/till | to [get/obtain]) <result>""",
+    "Find the expected number of rolls needed to get a six",
+)
+def expected_wait(result: Words, moment: str = "mean") -> Facts:
+    refuse_if(has_any(result, "second", "third", "fourth", "all", "both", "each", "every", "again"))
+    refuse_if(any("#count" in a.forms and "#word" in b.forms for a, b in pairwise(result)))
+    return Stop(result), Sought(spanning("number of tries", result), moment)
 
 
 meanings(
@@ -111,7 +135,7 @@ wording("whose", "<it:person> [[who] buy/play (a/one/the [single] #story | once)
 @_asks_a_mean(
     """[<command> | on average [,]] how (much [money | <takings>] | many point) [<in_unit>]
     (<modal> <whose> | <whose> [<modal>]) expect [to [have] <verb:to_take>]
-    [<each_game> | <times:many_games>] [on average] [<in_unit>]""",
+    [<in_all>] [<each_game> | <times:many_games>] [on average] [<in_unit>]""",
     "How much profit should Bo expect to make",
 )
 def expected_takings(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from poker_desk.maths.bags.things import Number
 from poker_desk.reading.chart import CUES
@@ -21,7 +21,7 @@ from poker_desk.reading.facts import (
     Stems,
     Take,
 )
-from poker_desk.reading.lexicon import PEOPLE
+from poker_desk.reading.lexicon import COMMANDS, PEOPLE
 from poker_desk.reading.rules import Role, meanings, rule, wording
 from poker_desk.reading.values import Money, Named, Payment, Played, Stop
 from poker_desk.reading.words import Token, Words, has_any
@@ -31,7 +31,8 @@ CUES["of_a_game"] = table(
     "#money point token dollar pound cent nothing game probability chance lose amount prize claim"
 )
 CUES["denoted"] = table("denote represent call x y s t n")
-CUES["of_a_variable"] = table("#initial until till")
+CUES["of_a_variable"] = table("#initial until till bin binomial")
+CUES["binomial"] = table("=b bin binom binomial binomially")
 _of_a_game = partial(rule, "of_a_game", role=Role.THINGS)
 _of_a_variable = partial(rule, "of_a_variable", role=Role.THINGS)
 
@@ -66,12 +67,14 @@ def money(words: Words, token: Token | None = None, number: Number = 0, unit: st
 _OF_THE_NEXT_PRIZE = table("#money if otherwise nothing probability else lose")
 _DRAWS = table("roll throw spin toss flip draw pick card ball die")
 _OF_A_PRIZE = table("#money point token dollar pound nothing win lose")
+_NOTHING = Money(0)
 _AMOUNTS = table("#number #money - otherwise nothing")
 wording("gain", "win/receive/get/earn/gain/score/collect/make | <be> paid/given/awarded/handed")
 wording("who", "<it:person> <modal>* [then]")
 
 
 @rule("paying", "[<who> | it] (<gain> [back] | lose/forfeit) [a prize/profit/loss of]")
+@rule("paying", "a profit/loss of")
 @rule(
     "paying", "<host:who> (pay out | give/pay/award (you/him/her/them | the player))", "Bo pays you"
 )
@@ -222,7 +225,8 @@ wording(
 @rule(
     "valued",
     """[there <be> | <person> have] [a/an] (<size:likelihood> <probability> | <probability> [of]
-    <size:likelihood>) of/to/that <paying> <money> [on/for [a] (#story | off)+]
+    <size:likelihood>) of/to/that
+    (<paying> (<money> | a/an <money> profit/prize/loss) [on/for [a] (#story | off)+] | break even)
     | <chance_that> <paying> <money> <be> <size:likelihood>""",
     "a 10% chance of winning £5",
 )
@@ -234,12 +238,14 @@ wording(
     "4 tickets win £20",
 )
 def valued(
-    words: Words, money: Money, paying: Payment | None = None, size: Size | None = None
+    words: Words, money: Money = _NOTHING, paying: Payment | None = None, size: Size | None = None
 ) -> Valued:
     refuse_if(
         has_any(words[1:2], *PEOPLE) and has_any(words[2:3], "pay")
     )  # What people pay is no prize.
     require(size or has_any(words, "otherwise", "rest", "other", "remainder", "else", "not"))
+    if paying and has_any(takewhile(lambda word: word.word not in ("on", "for"), words), "loss"):
+        paying = replace(paying, amount=Money(-1))
     return paying, money, size
 
 
@@ -271,31 +277,43 @@ def told_values(previous: frozenset[str], words: Words, items: list[Valued]) -> 
 wording("variable", "[a/the] [discrete] [random] [variable] [,] <it:#initial> [,]")
 
 
-@_of_a_variable(
-    """[let] <name:variable> ('~' | [<be>] distributed as | have/follow [a/the] [distribution])
-    =b/bin/binom/binomial '(' [n '='] <count> ,/; [p '='] <likelihood> ')' [distribution]
-    | [let] <name:variable> (<be> binomially distributed | have/follow a binomial distribution
-    | <be> a binomial [random] variable) with [parameter] n '=' <count> <and> p '=' <likelihood>""",
-    "X ~ B(12, 1/3)",
+@rule(
+    "binomial",
+    """[a/the] [distribution] =b/bin/binom/binomial '(' [n '='] <count> ,/; [p '='] <likelihood> ')'
+    [distribution]
+    | ([a/the] binomial [distribution | [random] variable] | binomially distributed)
+    [with/where/have | ,/:] [parameter] (n '=' <count> | <count> trial) [<and>]
+    (p '=' | [a] (<probability> of success | success <probability>) [p] [of | '=']) <likelihood>""",
+    "B(12, 1/3)",
 )
-def binomial(name: Token, count: int, likelihood: Size) -> Facts:
+def binomial(count: int, likelihood: Size) -> Facts:
     if likelihood.count > 1 or not count:
         raise WordingError("In B(n, p), n is at least 1 and p is from 0 to 1.")
     success = Entry(Gives.CHANCE, likelihood, ("success",))
     entries = success, Entry(Gives.REST, name=("failure",))
-    return Holds(None, entries), Take(count, is_random=True), Independent(), Named(name.word)
+    return Holds(None, entries), Take(count, is_random=True), Independent()
+
+
+@_of_a_variable(
+    "[[let] <name:variable> ('~' | [<be>] distributed as | have/follow/be)] <binomial>",
+    "X ~ B(12, 1/3)",
+)
+def binomial_variable(binomial: Facts, name: Token | None = None) -> Facts:
+    return *binomial, Named(name.word if name else "x")
 
 
 @rule(
     "of_a_variable",
-    """[let/where] <name:variable> (<be> [defined as/by] | denote/represent/count | '=') <asked>""",
+    """[let/where] <name:variable> (<be> [defined as/by] | denote/represent/count | '=') <asked>
+    [<settings:setting>]""",
     "Let X be the number of heads",
 )
 @rule("denoted", "<asked> <be> [denoted/represented by | called] <name:variable>")
-def named(following: frozenset[str], name: Token, asked: Words) -> Facts:
+def named(following: frozenset[str], name: Token, asked: Words, settings: Facts = ()) -> Facts:
     require(name.text.isupper() and name.word not in ("a", "i") and "#preposition" not in following)
     require(asked[0].word in ("the", "number") and not has_any(asked, "event", "probability"))
-    return (Named(name.word, asked),)
+    refuse_if(any(a.word == "," and b.word in COMMANDS | {"what"} for a, b in pairwise(asked)))
+    return *settings, Named(name.word, asked)
 
 
 @rule(

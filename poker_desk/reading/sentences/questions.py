@@ -34,6 +34,7 @@ def only_an_event(it: Words) -> Words:
 
 wording("asked", "<it:some_words>", cost=DOUBTFUL_COST - 1, role=Role.FIND)
 wording("known", "<it:some_words>", role=Role.KNOWN)
+wording("value_of", "the [exact] value of")
 verbatim("then_asked", "[and] then #any+", role=Role.FIND)
 verbatim("in_notation", "p/pr '(' #any+", role=Role.FIND)
 meanings(
@@ -112,7 +113,7 @@ def loosely_odds(asked: Words) -> Facts:
     return Presumed("Do you want it as a probability?", "Yes, as a probability"), Wanted(asked)
 
 
-@rule("statement", "[what <be> | <command>] <in_notation>", "Find P(red)")
+@rule("statement", "[(what <be> | whats | <command>) [<value_of>]] <in_notation>", "Find P(red)")
 def in_notation(words: Words, in_notation: Words) -> Facts:
     gives_figure = any(a.word == ")" and b.word == "=" for a, b in pairwise(in_notation))
     refuse_if(gives_figure and words == in_notation)  # “P(red) = 0.2” states a chance.
@@ -147,8 +148,8 @@ wording("a_prediction", "an estimate | the best prediction")
 
 @rule(
     "statement",
-    """[about/approximately]
-    (how (many time | often) ([would/should/do/can/will/could] [<person>] <expect> | should)
+    """[<command>] [about/approximately] (how (many time | often)
+    (([would/should/do/can/will/could] [<person>] | <person> would/should/can) <expect> | should)
     | <estimate> the [expected] number of time [that] [<person> [<modal>] <expect>])
     <asked> [(in | out of) <times:count> #go | <days:in_trials>]""",
     "How many times would you expect a 6",

@@ -12,7 +12,7 @@ from itertools import pairwise
 from poker_desk.reading import lexicon
 from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import table
-from poker_desk.reading.facts import Entry, Facts, Gives, Holds, Independent, Size, Stems
+from poker_desk.reading.facts import Entry, Facts, Gives, Holds, Independent, Presumed, Size, Stems
 from poker_desk.reading.phrases.numbers import fraction
 from poker_desk.reading.rules import Role, rule, verbatim, wording
 from poker_desk.reading.words import Token, Words, has_any, spellings, stems_of, typed
@@ -141,7 +141,7 @@ def happening(trait: Words, somebody: Stems = frozenset()) -> Entry:
 
 @rule("doing", "#verb", "makes")
 def doing(words: Words) -> Entry:
-    require(words[0].stem in table("make win hit score miss pass lose save sink"))
+    require(words[0].stem in table("make win hit score miss pass lose save sink convert"))
     return Entry(Gives.CHANCE, None, (words[0].stem,), trait=words)
 
 
@@ -163,7 +163,7 @@ def so_often(top: int, bottom: int) -> Size:
 
 
 wording("chance_that", "[the/his/her/a] <probability> [that/of/for] | that [of]")
-wording("independently", "[,] [and be] independent/independently [of <wordy>+]")
+wording("independently", "[,] [and be | each] independent/independently [of <wordy>+]")
 wording(
     "when_tried",
     """when/if [a/an/the/he/she/you] [#property] #story* [be] (drop/kick/shoot/play/plant | <throw>)
@@ -190,16 +190,17 @@ def the_same_again(previous: frozenset[str]) -> bool:
     | <likelihood> <probability>)
     | <happening> (<likelihood> of the time | in/on <likelihood> of <plain>+
     | <likelihood:so_often>)
-    | <somebody> have (a/an <likelihood> <probability> of/to <happening>
+    | <somebody> [<independently> ,] have (a/an <likelihood> <probability> of/to <happening>
     | [a] <probability> ([of] <likelihood> of/to <happening> | of <happening> of <likelihood>)))
-    [on/at each #go/shot] [<independently>]""",
+    [on/at/in/for each/any/every [one/given] #go/shot/cast] [<independently>]""",
     "The probability that Anya wins is 0.7",
     "Each box has a 1 in 5 chance of containing a coupon",
     role=Role.THINGS,
 )
 @rule(
     "stated_chance",
-    """<somebody> <happening:doing> <likelihood> of [all] the/his/her/its/their <plain>* #story/#go
+    """<somebody> <happening:doing> <likelihood> of [all] #determiner <plain>* #story/#go
+    [<independently>]
     | the odds (in favour of | on/for) <happening> <be> <likelihood:odds_for>
     | the odds against <happening> <be> <likelihood:odds_against>""",
     "Keisha makes 80% of her shots",
@@ -211,4 +212,7 @@ def stated_chance(
     if likelihood.count > 1:
         raise WordingError("A probability cannot be more than 1.")
     entry = replace(happening, size=likelihood, among=somebody | (happening.among or set()))
-    return (Holds(None, (entry,)), *([Independent()] if independently else []))
+    facts: Facts = (Holds(None, (entry,)), *([Independent()] if independently else []))
+    if "each time" in typed(entry.trait):
+        return *facts, Presumed("Is that the probability for a single try?", "Yes, for one try")
+    return facts
