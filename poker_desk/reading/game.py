@@ -129,5 +129,4 @@ def _leaves_some(entries: list[Entry]) -> bool:
     """Whether some prizes leave tickets, or a probability, that nothing is said of."""
     sizes = [(entry.size.count, bool(entry.numbers)) for entry in entries if entry.size]
     whole = next((size for size, is_prize in sizes if not is_prize), 1)
-    prizes = sum(size for size, is_prize in sizes if is_prize)
-    return len(sizes) == len(entries) and 0 < prizes < whole
+    return len(sizes) == len(entries) and sum(size for size, is_prize in sizes if is_prize) < whole

@@ -56,7 +56,7 @@ def regrouped(sentences: list[Sentence], work: Work) -> list[Sentence]:
         chart = Chart(sentence.words, work=work)
         is_open = found and has_any(found[-1].words, "#number", "#money", "probability", "p", "pr")
         goes_on = is_open and not sentence.is_labelled and chart.whole("more_of_a_list")
-        if found and (chart.whole("so_done") or chart.whole("meetings")):
+        if found and chart.whole("so_done"):
             if found[1:] and Chart(found[-1].words, work=work).whole("any_way"):
                 found[-2:] = found[-1], found[-2]  # It holds wherever it stands.
             goes_on = Chart(found[-1].words + sentence.words, work=work).whole("of_ways")

@@ -25,14 +25,11 @@ from poker_desk.reading.words import Words, has_any, spanning, stem_of, typed
 _NO_ORDER = "The order of choosing does not matter."
 _ALIKE = table("identical indistinguishable alike")
 _OTHER_MODELS = table("repeat circle circular ring necklace bracelet =chairs =seats lock padlock")
-_COURSES = table(
-    "starter appetiser appetizer soup salad main entree entrée course dessert pudding sweet"
-)
+_COURSES = table("starter appetiser appetizer soup salad main entree entrée course dessert pudding")
 _COUNTED = re.compile(r"(?:many|number of)(?: different| possible| distinct)* (\w+)(?!.* many)")
-_UNCOUNTED = re.compile(r"\bin (each|every)\b|has \w+ (friends|guests).*shake")  # More take part.
 _NEIGHBOURS = re.compile(r"([A-Z]\w+,? )+and [A-Z]\w+(?=.* (together|next|side|adjacent))")
 _RACING = re.compile(r"\w+ (part )?(in )?(a|the) (race|final|competition)( at \w+)?")
-_UNORDERED = table("committee team selection =pairs =groups =sets")
+_UNORDERED = table("committee team selection =pairs =groups =sets =questions")
 _ORDERING = table(
     """order arrange arrangement rank line row sequence code password permutation position post role
     job office prize award assign schedule seat list officer relay outcome lineup playlist ticket"""
@@ -44,6 +41,8 @@ def number_the_things(story: Story, words: Words, sought: Sought) -> None:
     unsuited = ("round", "around") if sought.arranges else (*_ALIKE, "table")
     if has_any(words, *_OTHER_MODELS, *unsuited):
         raise WordingError("The desk counts ways to choose different things, or to make a row.")
+    for step in (each for each in story.steps if each.take.verb in ("answer", "attempt")):
+        step.take = replace(step.take, is_vague=False)
     if not story.filled and story.steps and (total := story.steps[0].take.out_of):
         story.sources.append(Source(Holder(), [Entry(Gives.COUNT, Size(total))]))
     for source in story.filled:
@@ -55,10 +54,7 @@ def number_the_things(story: Story, words: Words, sought: Sought) -> None:
             may_be_alike = entry.among is not None or not lexicon.COLOURS.isdisjoint(entry.name)
             require(not (entry.size.is_share or may_be_alike or has_any(words, *_ALIKE)))
             numbers = tuple(range(1, min(int(entry.size.count), MOST_KINDS + 1) + 1))
-            name = (
-                () if "team" in entry.stems and has_any(sought.words, "play") else entry.name[-1:]
-            )
-            source.entries = [Entry(Gives.ONE, name=name, numbers=numbers)]
+            source.entries = [Entry(Gives.ONE, name=entry.name[-1:], numbers=numbers)]
             if sought.has_event:  # Only those that it names are told apart.
                 names = re.findall(r"\b[A-Z][a-z]+", typed(sought.words))
                 require(source.holder.stems.isdisjoint(map(str.lower, names)))
@@ -101,7 +97,7 @@ def _check_counts_choices(game: Game) -> None:
     sorts = [entry.stems for source in game.story.filled for entry in source.entries]
     counted = _COUNTED.search(typed(game.words))
     refuse_if(counted and any(stem_of(counted[1]) in each for each in sorts))
-    refuse_if(_UNCOUNTED.search(typed(game.words)))
+    refuse_if(re.search(r"\bin (each|every)\b", typed(game.words)))  # There are several groups.
     verb, article, noun = (game.words * 3)[-3:]
     if verb.stem in lexicon.DRAWING and article.word == "the":
         require(len({noun.stem in each for each in sorts}) == 1)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
+from poker_desk.reading import facts
 from poker_desk.reading.doubts import WordingError, refuse_if, require
 from poker_desk.reading.english import is_adjective, is_plural, singular, table
 from poker_desk.reading.facts import Entries, Entry, Facts, Gives, Holder, Holds, Kind, Name, Size
@@ -262,6 +263,16 @@ def written_on(contents: Entries, count: int | None = None) -> Facts:
     refuse_if(any(entry.gives != Gives.ONE for entry in contents))
     total = [Entry(Gives.TOTAL, Size(count))] if count else []
     return (Holds(None, (*total, *contents)),)
+
+
+@rule(
+    "statement",
+    "each of [the] <count> <name> <stated_chance>",
+    "Each of 4 eggs hatches with probability 0.5, independently",
+)
+def each_with_a_chance(count: int, name: Name, stated_chance: Facts) -> Facts:
+    require(facts.Independent() in stated_chance and is_plural(name[-1]))
+    return Holds(None, (Entry(Gives.COUNT, Size(count), name),)), *stated_chance
 
 
 @rule("statement", "<collection> [,] <story_verb>", "8 women and 6 men want a place", cost=2)

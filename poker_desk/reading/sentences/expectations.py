@@ -14,8 +14,7 @@ from poker_desk.reading.words import BLANK_CELL, Token, Words, has_any, spanning
 
 wording("statement", "<it:of_a_mean>")
 CUES["of_a_mean"] = table(
-    """mean expect expectation estimate average variance deviation fair even missing #initial
-    =ev =avg"""
+    "mean expect expectation estimate average variance deviation fair even missing #initial =ev"
 )
 _asks_a_mean = partial(rule, "of_a_mean", role=Role.FIND)
 
@@ -23,7 +22,7 @@ wording("find", "what <be> | whats | [hence | can you/u] <command> | estimate | 
 meanings(
     "moment",
     {
-        "mean": "[exact] (=mean/=expected/=average/=avg) [value] | [mathematical] expectation/=ev",
+        "mean": "[exact] (=mean/=expected/=average) [value] | [mathematical] expectation/=ev",
         "variance": "variance",
         "deviation": "standard deviation",
     },

@@ -302,6 +302,15 @@ def binomial_variable(binomial: Facts, name: Token | None = None) -> Facts:
     return *binomial, Named(name.word if name else "x")
 
 
+@_of_a_variable(
+    "<name:variable> have/follow a/the discrete uniform distribution on/over <contents>",
+    "N has a discrete uniform distribution on the integers 1 to 9",
+)
+def uniform(name: Token, contents: tuple[Entry, ...]) -> Facts:
+    require(len(contents) == 1 and contents[0].numbers)
+    return Holds(None, contents), Named(name.word)
+
+
 @rule(
     "of_a_variable",
     """[let/where] <name:variable> (<be> [defined as/by] | denote/represent/count | '=') <asked>
@@ -313,6 +322,7 @@ def named(following: frozenset[str], name: Token, asked: Words, settings: Facts 
     require(name.text.isupper() and name.word not in ("a", "i") and "#preposition" not in following)
     require(asked[0].word in ("the", "number") and not has_any(asked, "event", "probability"))
     refuse_if(any(a.word == "," and b.word in COMMANDS | {"what"} for a, b in pairwise(asked)))
+    require(not settings or any(isinstance(each, Take) for each in settings))
     return *settings, Named(name.word, asked)
 
 

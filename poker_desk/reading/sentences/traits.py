@@ -186,8 +186,8 @@ def the_same_again(previous: frozenset[str]) -> bool:
     """(<chance_that> (<happening> <is_equal> <likelihood>
     | <is_equal> <likelihood> that <happening>)
     | (there <be> | <somebody> #story [for]) [a/an] <likelihood> <probability> that/of <happening>
-    | <happening> [,] with [a] (<probability> [of | equal to] <likelihood>
-    | <likelihood> <probability>)
+    | <happening> [with/on each [free] #go/shot] [,] with [a]
+    (<probability> [of | equal to] <likelihood> | <likelihood> <probability>)
     | <happening> (<likelihood> of the time | in/on <likelihood> of <plain>+
     | <likelihood:so_often>)
     | <somebody> [<independently> ,] have (a/an <likelihood> <probability> of/to <happening>

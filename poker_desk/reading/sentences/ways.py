@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise
 
 from poker_desk.reading.chart import CUES
 from poker_desk.reading.doubts import refuse_if, require
@@ -142,32 +141,6 @@ def one_from_each(words: Words) -> Facts:
     return (Sought(words, "ways", is_each=True, has_event=True, in_order=False),)
 
 
-wording(
-    "meetings",
-    """<how_many> =matches/=games/=handshakes [[that] [<be>] played/made/exchanged | take place
-    | [<modal>] (be there | there be)] [<in_all>]""",
-)
-meanings("how_often", {1: "[exactly] once", 2: "[exactly] twice"})
-
-
-@rule(
-    "of_ways",
-    """(each/every #story/one | everyone) [<modal>] (play [against] | shake hand [<how_often>] with)
-    ((every/each | all the | each of the) other [#story] | everyone else) [<how_often>]
-    <meetings>""",
-    "Each team plays every other team once How many games are played",
-)
-def ways_to_meet(words: Words, how_often: int = 0) -> Facts:
-    """Count the pairs that meet. If each meets twice, those are the pairs in order."""
-    is_played = has_any(words, "play")
-    require(is_played != has_any(words, "=handshakes") and (how_often or not is_played))
-    who = words[1:2] if has_any(words[:1], "each", "every") and words[1].word != "1" else ()
-    others = (b for a, b in pairwise(words) if a.word == "other" and "#story" in b.forms)
-    require(all(word.stem in stems_of(who) for word in others))
-    take = Take(2, name=who, is_random=True, is_together=True)
-    return take, Sought(words, "ways", in_order=how_often == 2)
-
-
 @rule(
     "in_shorthand",
     """[<find> [<value_of>]] (<total:count> =choose/=c/=p <count>
@@ -189,7 +162,7 @@ wording("stand_in_a_row", "(sit/stand | <be> [to be] placed/seated/arranged) <li
 wording("including", ", including <names> ,", role=Role.THINGS)
 wording("put_in_order", "arranged [<lined_up>] | placed/seated/hung <lined_up>")
 wording("one_of_each", "1 of/from each | a #count course meal")
-wording("lined_up", "in a [straight] row/line/queue | on a [#story] shelf/bookshelf/bench")
+wording("lined_up", "in a [straight/single] row/line/queue | on a [#story] shelf/bookshelf/bench")
 
 
 @rule(
