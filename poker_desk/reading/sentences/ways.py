@@ -13,6 +13,7 @@ from poker_desk.reading.values import Sought
 from poker_desk.reading.words import Words, has_any, spanning, stems_of, typed
 
 _POSTS = table("president captain chair chairperson secretary treasurer medal prize place")
+_COUNTING = re.compile(r"(?i)how many|the (total )?number of")
 
 wording("statement", "<it:of_ways> | <it:in_shorthand>")
 wording("statement", "<it:on_offer>", cost=-1)
@@ -115,13 +116,12 @@ def ways_to_choose(
 )
 def ways_to_mix(words: Words, asked: Words, hows: list[How], actor: Stems = frozenset()) -> Facts:
     """Read a choice of so many of each kind."""
-    said = re.sub(r"(?i)\b(an?|one of the) ", "1 ", typed(asked))
-    asked = asked if said == typed(asked) else spanning(said, asked)
+    asked = spanning(re.sub(r"(?i)\b(an?|one of the) ", "1 ", typed(asked)), asked)
     counts = [int(word.value) for word in asked if "#count" in word.forms]
     is_plain = all(word.forms & {"#count", "#property", "and", ","} for word in asked)
     require(len(counts) > 1 and is_plain and "#count" in asked[0].forms)
-    require(has_any(words, "many", "number") and (sum(counts) == 2 or not has_any(words, "pair")))
-    refuse_if(has_any(words, "=outfits") and max(counts) > 1)
+    require(_COUNTING.search(typed(words)) and (sum(counts) == 2 or not has_any(words, "pair")))
+    require(has_any(asked, "and", ",") and (max(counts) == 1 or not has_any(words, "=outfits")))
     in_order = False if has_any(words, "=meals", "=outfits") else None
     take = Take(sum(counts), is_random=True, is_together=True)
     return *taking(take, hows, actor), Sought(asked, "ways", has_event=True, in_order=in_order)
