@@ -76,16 +76,16 @@ meanings(
 )
 wording("how_early", "<it:put_back>", role=Role.DRAWS)
 wording("how", "['('] <it:put_back> [')']", role=Role.DRAWS)
+wording("hows", "[,] <it:how>")
 meanings("hows", {Take(): "[that/which <be>] <got>"}, cost=1)
 wording("from", "from/off [among/amongst/within] [the top of] | out of | among/in/of")
 meanings("each_holder", {Holder(is_each=True): "each [of the [2]] [#story]"})
 
 
-@rule("hows", "[,] [and] <how>", "and at random")
-def one_more_way(words: Words, how: How) -> How:
+@rule("hows", "[,] and <how>", "and at random")
+def one_more_way(how: How) -> How:
     """Refuse “and again” or “and 30 times”, which add tries and do not describe the first."""
-    adds_tries = isinstance(how, Take) and (how.is_further or how.times > 1)
-    refuse_if(adds_tries and has_any(words[:2], "and"))
+    refuse_if(isinstance(how, Take) and (how.is_further or how.times > 1))
     return how
 
 
@@ -224,8 +224,8 @@ def person(words: Words) -> Stems:
 
 wording("purpose", ", in order to (<plain> | product)+ ,", role=Role.STORY)
 wording("then", "then/now/next/first/also/again/finally")
-wording("intending", "<modal> [only] | want/decide/need/plan/ask/wish to | be asked/told/allowed to | have")
-wording("intending", "ask <person> to | reach in/into [<holder>] [again] and/to")
+wording("intending", "want/decide/need/plan/ask/wish to | be asked/told/allowed to | have")
+wording("intending", "<modal> [only] | ask <person> to | reach in/into [<holder>] [again] and/to")
 
 
 @rule("taking_verb", "<token:#verb> [out/up/over]", "picks out")
