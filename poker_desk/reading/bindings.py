@@ -96,6 +96,7 @@ def _traits(entry: Entry, experiment: Experiment, people: Stems) -> Iterator[Tra
     needed = amounts | {stem_of(key.lower())}
     narrowing = amounts | _narrowing(entry.trait)
     yield Trait(stems, needed, Has(name), narrowing, entry.trait, people & (entry.among or set()))
+    has_no_third = all(len(bag.parts) < 3 for bag in experiment.bags if bag.shares)
     for same, opposite in lexicon.OPPOSITES_BOTH_WAYS:
-        for other in opposite if stems & same else ():
+        for other in opposite if stems & same and has_no_third else ():
             yield Trait(stems - same | {other}, needed - same | {other}, Not(Has(name)))

@@ -51,7 +51,7 @@ class Game:
     def variables(self) -> list[Named]:
         """The letters for quantities. A table with none takes its title's, or else is of X."""
         title = titles.letter_of(self.title)
-        named = (each for each in self.all(Named) if each.name and each.chance_of is None)
+        named = (each for each in self.all(Named) if each.name and not each.facts)
         return [replace(each, name=title) if each.name == UNLETTERED else each for each in named]
 
     @property
@@ -67,6 +67,8 @@ class Game:
             raise WordingError("Say what X stands for.")
         if len({typed(words) for words in own if words}) > 1:
             raise WordingError(f"{name.upper()} is given two meanings.")
+        if any(has_any(words[:2], "square", "cube") for words in own):
+            raise WordingError("The desk takes a square only in a mean, as in E(X²).")
         if not own or (any(own) and (all(own) or self.story.steps)):
             return max(own, key=len, default=())
         story = self.story

@@ -26,7 +26,7 @@ from poker_desk.reading.regrouping import regrouped as regrouped
 from poker_desk.reading.rules import wording
 from poker_desk.reading.sentences.definitions import spelt_out
 from poker_desk.reading.setup import MOST_DRAWS
-from poker_desk.reading.values import Money, Named, Payment, Played, Sought, Stop
+from poker_desk.reading.values import Named, Payment, Played, Sought, Stop
 from poker_desk.reading.words import Words, has_any, spanning
 
 _ASK_THE_WAIT = "Ask how many draws it takes, as in “it takes exactly 3 rolls”."
@@ -50,6 +50,8 @@ class GameReader(Reader):
         game = Game(self, words, readings, doubts)
         if not (wanted := game.story.wanted):
             return super().answer(words, readings, doubts)
+        if wanted.figure == "letter":
+            return _unknown(game, wanted.words[0].word)
         if plainer := _as_event(game, wanted):
             asking = [
                 each._replace(value=tuple(plainer if f is wanted else f for f in each.value))
@@ -61,6 +63,16 @@ class GameReader(Reader):
         renamed = (f"What the question calls {each} is called X here." for each in game.letters)
         steps = filter(None, (each.working for each in game.all(Named)))
         return replace(answer, assumed=(*steps, *answer.assumed, *renamed))
+
+
+def _unknown(game: Game, letter: str) -> Answer:
+    """Take “find k” to the facts desk, which solves for it."""
+    game.check_unread()
+    tables = [each.facts for each in game.all(Named) if each.name == letter]
+    if len(tables) != 1 or not tables[0]:
+        raise WordingError("The desk cannot tell what that letter stands for.")
+    inputs = ("facts", tables[0]), ("event", letter)
+    return Answer("facts", inputs, letter, marks=tuple(game.marks))
 
 
 def _as_event(game: Game, wanted: Wanted) -> Wanted | None:
@@ -78,11 +90,6 @@ def _as_event(game: Game, wanted: Wanted) -> Wanted | None:
         if game.all(Played) or is_of_prizes:
             raise WordingError("Ask about the draws, or about the expected prize.")
         return replace(wanted, words=quantities.without_variable(wanted.words, game.meaning))
-    if wanted.figure == "letter":
-        values = [n.chance_of for n in game.all(Named) if n.name == wanted.words[0].word]
-        if len(values) != 1 or values[0] is None:
-            raise WordingError("The desk cannot tell what that letter stands for.")
-        return Wanted(spanning(str(Money(values[0])), wanted.words))
     stems, steps = [word.stem for word in wanted.words[:3]], game.story.steps
     is_repeated = any(1 < s.take.times < s.count or s.take.times > MOST_DRAWS for s in steps)
     if wanted.figure == "mean" and stems[:2] == ["number", "of"] and is_repeated:
@@ -110,7 +117,8 @@ def _answer(game: Game, wanted: Wanted) -> Answer:
     except ValueError as error:
         raise PartlyReadError(str(error), inputs, wanted.words) from None
     filled = tuple((name, text) for name, text in inputs.items() if text)
-    assumed = (*setup.assumed, *game.assumed)
+    is_a_row = isinstance(wanted, Sought) and wanted.arranges  # Nothing in a row could go back.
+    assumed = (*(() if is_a_row else setup.assumed), *game.assumed)
     return Answer("bag", filled, figure, value, assumed, tuple(game.marks))
 
 

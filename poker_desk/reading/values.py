@@ -65,13 +65,13 @@ class Stop(Valued):
 class Named(Valued):
     """A letter for the quantity in `words`, or for the values that were listed, in their `unit`.
 
-    In a table, a letter may instead stand for the `chance_of` one value, or have some `working`.
+    In a table, a letter may instead be an unknown in some `facts`, and have some `working`.
     """
 
     name: str
     words: Words = ()
     unit: str = ""
-    chance_of: Number | None = None
+    facts: str = ""
     working: str = ""
     title: Words = ()  # The heading of the values, or with no `name` a sentence that leads in.
 

@@ -64,7 +64,7 @@ def _without_needless_guesses(readings: list[list[Outcome]]) -> list[Outcome]:
 
 
 def _bags(outcomes: list[Outcome]) -> set[str]:
-    return {dict(answer.inputs)["bag"] for answer in _answers(outcomes)}
+    return {dict(answer.inputs).get("bag", "") for answer in _answers(outcomes)}
 
 
 def _holds_likelier(refused: list[Reading], readings: list[Reading]) -> bool:
@@ -93,7 +93,9 @@ def _differs(refusal: WordingError, inputs: dict[str, str]) -> bool:
     """Whether a refused reading had something to draw from, and other counts than these."""
     if not isinstance(refusal, PartlyReadError):
         return str(refusal) not in ("", NO_SOURCE, UNCLEAR_TRIES)
-    one, other = (sorted(re.findall(r"\d+", each["bag"])) for each in (refusal.inputs, inputs))
+    one, other = (
+        sorted(re.findall(r"\d+", each.get("bag", ""))) for each in (refusal.inputs, inputs)
+    )
     return one != other
 
 

@@ -97,6 +97,14 @@ def listed_values(
     return *_solved(values, cells), Named(min(letters, default=UNLETTERED), title=title)
 
 
+def _in_terms_of(letters: list[str], times: Fraction, plus: Fraction, is_decimal: bool) -> str:
+    """Write a probability as the facts desk takes it, such as “2k + 0.1”."""
+    write = digits if is_decimal else str
+    term = f"{'' if times == 1 else write(times)}{letters[0]}" if times else ""
+    sign = " - " if plus < 0 else " + "
+    return f"{term}{sign}{write(abs(plus))}" if term and plus else term or write(plus)
+
+
 def _solved(values: list[Money], cells: list[str]) -> Facts:
     """Give each value its probability. One unknown is found from their total of 1."""
     letters = re.findall("[a-z?]", said := " ".join(cells))
@@ -113,12 +121,17 @@ def _solved(values: list[Money], cells: list[str]) -> Facts:
     is_decimal = bool(re.search("[.%]", said)) and all(10**6 % p.denominator == 0 for p in found)
     sizes: list[Size | None] = [Size(p, 0, True, is_decimal, "%" * ("%" in said)) for p in found]
     own = [at for at, one in enumerate(chances(1)) if one == 1 and not chances(0)[at]]
-    named = [Named(letters[0], chance_of=values[at].value) for at in own[:1]]
+    terms = (
+        _in_terms_of(letters, b - a, a, is_decimal)
+        for a, b in zip(chances(0), chances(1), strict=True)
+    )
+    rows = ("Value", *(digits(each.value) for each in values)), ("Probability", *terms)
+    named = [Named(letter, facts="\n".join(map("\t".join, rows))) for letter in letters[:1]]
     if len(letters) == len(own) == 1:
         sizes[own[0]] = None
     elif letters:
-        many, known, value = map(digits if is_decimal else str, (times, fixed, k))
-        step = f"{many} × {letters[0]}{f' + {known}' * bool(fixed)} = 1, so {letters[0]} = {value}"
+        value = digits(k) if is_decimal else k
+        step = f"{' + '.join(rows[1][1:])} = 1, so {letters[0]} = {value}"
         named.append(Named("", working=f"The probabilities add up to 1: {step}."))
     return *values_with_sizes(list(zip(values, sizes, strict=True))), *named
 

@@ -153,7 +153,9 @@ class Linker:
         counts_others = has_any(sum(frames, ()), *lexicon.PEOPLE)
         counts_others = counts_others and not any(map(is_person, total.claim.among[-1]))
         places = (frame for frame in frames if has_any(frame[:1], "in"))
-        has_more = any(_MORE_OF_THEM.search(typed(each)) for each in total.claim.among)
+        beside = (line.claim for line in others if line.claim.sentence == total.claim.sentence)
+        is_listed = total.claim.is_bare and any(has_any(each.said[:1], "with") for each in beside)
+        has_more = is_listed or any(_MORE_OF_THEM.search(typed(each)) for each in total.claim.among)
         if counts_others or has_more or has_any(sum(places, ()), *lexicon.GROUPS):
             self.doubts.confirm(f"Are those counted out of all {total.claim.value}?", "Yes")
 
