@@ -95,7 +95,8 @@ def read_exercise(text: str, replies: Collection[str] = (), work: Work | None = 
     for reader in (_exercise, stated_exercise)[:: -1 if looks_stated(text) else 1]:
         with suppress(TooMuchWorkError):
             found += filter(None, [reader(text, replies, work)])
-        if found and found[-1].parts and all(part.figure for part in found[-1].parts):
+        is_answered = found and found[-1].parts and all(part.figure for part in found[-1].parts)
+        if is_answered and not _is_one_draw(found[-1]):
             break
     if not found:
         raise WordingError(_TOO_MUCH_WORK)

@@ -23,6 +23,7 @@ from poker_desk.reading.money import by_worth
 from poker_desk.reading.rules import Role
 from poker_desk.reading.sentences.definitions import spelt_out
 from poker_desk.reading.setup import Setup, setup_of
+from poker_desk.reading.sources import Source
 from poker_desk.reading.story import Story
 from poker_desk.reading.taken import names_in
 from poker_desk.reading.words import Token, Words, has_any, point_apart, stem_of, typed
@@ -102,8 +103,7 @@ class Reader:
             raise PartlyReadError(str(error), inputs, asked.event) from None
         if wanted.figure == "count" and (setup.experiment.bag.shares or meant.given):
             raise WordingError("To say how many, the desk needs the total.")
-        if any(e.gives in (Gives.BOTH, Gives.NEITHER) for s in story.sources for e in s.entries):
-            # The reader of stated facts is the surer of groups that overlap.
+        if any(map(_has_overlaps, story.sources)):  # The reader of stated facts is surer of those.
             doubts.confirm(f"Is it drawn from “{inputs['bag']}”?", "Yes, that is right")
         inputs["times"] = str(times or "")
         filled = tuple((name, text) for name, text in inputs.items() if text)
@@ -209,6 +209,13 @@ def marks_of(readings: Sequence[Reading], wanted: Wanted | None) -> list[Mark]:
             is_unread = is_after and mark.role == Role.STORY
             marks.append(mark._replace(role=Role.UNREAD) if is_unread else mark)
     return marks
+
+
+def _has_overlaps(source: Source) -> bool:
+    """Whether a bag has some in both of two groups, or counts one sort in each of two groups."""
+    sorts = [entry.name for entry in source.entries if entry.among is not None and entry.name]
+    has_both = any(entry.gives in (Gives.BOTH, Gives.NEITHER) for entry in source.entries)
+    return has_both or (len(set(sorts)) < len(sorts) and not source.is_trial)
 
 
 def _phrase(words: Words, mark: Mark) -> str:

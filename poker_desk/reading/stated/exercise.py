@@ -52,7 +52,7 @@ _SEVERAL = re.compile(
     r"|(?<!of )(?<!the )(?<!year )\b[2-9] (?:[a-z]+ ){0,4}"
     r"(?:chosen|selected|picked|drawn|tossed|rolled)|\beach [a-z]+ [2-9] [a-z]+s\b"
 )
-_OVERLAP = re.compile(r"\d[^.?]*\b(both|neither|all three|one of the two)\b[^?]*[.\n]\s*\S")
+_OVERLAP = re.compile(r"\d[^.?\d]*\b(both|neither|all three|one of the two)\b[^?]*[.\n]\s*\S")
 _AS_WELL = re.compile(r"\b(probability|chance) that\b.*\b(also|as well|too$)")
 
 
@@ -60,7 +60,7 @@ def looks_stated(text: str) -> bool:
     """Whether a text is likelier to state facts about events than to draw things from a bag."""
     has_overlap = _OVERLAP.search(text)
     has_chances = len(re.findall(r"%|per ?cent|\.\d|\d/\d|\) ?=", text)) > 1
-    is_estimate = re.search(r"(?s)\.\d.*\bestimate\b", text)
+    is_estimate = re.search(r"\.\d", text) and "estimate" in text.lower()
     return bool(has_chances or has_overlap or is_estimate or "\t" in text) and not _DRAWS.search(
         text
     )

@@ -188,7 +188,11 @@ def world_of(claims: Sequence[Claim], story: Words, names: frozenset[str]) -> Wo
     said_of = (
         pair for claim in claims for frame in claim.among for pair in pairwise(frame[:1] + frame)
     )
-    counts = keys(on for one, on in said_of if "#count" in on.forms and "#capital" not in one.forms)
+    counts = keys(
+        on
+        for one, on in said_of
+        if "#count" in on.forms and not {"#capital", "#story"} <= one.forms
+    )
     counts -= {"1"}
     true_of_all |= scenery(story) - sorts
     return World(frozenset(nouns - counts), frozenset(true_of_all - counts), told)

@@ -127,6 +127,7 @@ class Listener:
         for at, word in enumerate(words):
             end = place_of(words, "#plural", start=at + 1) + 1
             rest = words[at + 1 : end] if "#preposition" in word.forms and end <= at + 4 else ()
+            rest = () if has_any(rest, "not") or any(w.value > MOST_EVENTS for w in rest) else rest
             is_counted = has_any(rest[1:2], "#count") or bool(keys(rest) & nouns)
             if (
                 self.measured

@@ -39,6 +39,7 @@ def as_likely(said: Words, rival: Words, times: int = 1) -> Claim:
 )
 def as_likely_to(words: Words, who: Words, said: Words, rival: Words, times: int = 1) -> Claim:
     require(not has_any(who + rival[:1], "likely", "it", "to") or typed(who).lower() == "it")
+    require(not has_any(who, "not"))
     require(not has_any(rival[:1], "it", "to") and (times == 1 or not has_any(words, "or")))
     if has_any(who, "#capital") and len(who) == len(rival) == 1 == len(said):  # “Al … as Bo”.
         return as_likely(who + said, rival + said, times)
@@ -65,7 +66,7 @@ def chosen(
 ) -> Claim:
     first = without(words[len(story) + 1 :], ["up"]) if story else words
     require(has_any(who[:1] + first[:1], "a", "an", "1") and len(story) <= 3)
-    require(not has_any(story, "be", "1"))
+    require(not has_any(story, "be", "#count", *lexicon.NEGATIONS))
     is_taken = story and has_any(words[len(story) :][:1], "take")
     require(not is_taken or has_any(words, "1", "from", *lexicon.EVERYDAY_NOUNS))  # Not a penalty.
     require(not has_any(who[-1:], "be") and not verb_at(who[: place_of(who, "with")], first=2))

@@ -17,6 +17,7 @@ from poker_desk.reading.stated.clauses import (
 )
 from poker_desk.reading.words import Words, has_any, typed
 
+MOST_CLAIMS = 16  # In one sentence.
 _ONLY_VERBS = SURELY_VERBS | table("have eat prefer order use read watch")
 
 wording(
@@ -189,6 +190,7 @@ _GAPS = (_as_condition, _as_object, _as_listed, _as_predicate, _as_complement, _
 )
 def sentence(parts: list[tuple[tuple[Condition, ...], Claim]], story: Words = ()) -> Claims:
     """Carry a condition on to the next claims, until one has its own."""
+    require(len(parts) <= MOST_CLAIMS)
     ends_in_a_number = parts[-1][1].kind == Kind.SHARE and not parts[-1][1].said
     ends_in_a_number |= parts[-1][1].kind == Kind.SHARE and bool(parts[-1][1].is_clause)
     require(not (ends_in_a_number and any(claim.asks for _, claim in parts[:-1])))

@@ -171,7 +171,8 @@ def is_reminder(words: Words) -> bool:
 
 def leads_to(grid: str, words: Words) -> bool:
     """Whether a sentence only says what a table shows."""
-    is_new = any(word.value >= FEW and word.text not in grid.split() for word in words)
+    known = re.findall(r"(?<=[a-z] )\d+|\d+$", grid)  # As in “Year 10”, and the total.
+    is_new = any(word.value >= FEW and word.text not in known for word in words)
     return bool(grid and _OF_A_TABLE.fullmatch(typed(words))) and not is_new
 
 
