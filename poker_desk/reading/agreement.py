@@ -47,6 +47,15 @@ def _is_of_another(trait: Trait, asked: Words) -> bool:
     return bool(is_passive or others & objects or (others and trait.people))
 
 
+def check_same_people(sources: list[Source], asked: Words) -> None:
+    """Refuse a question about “a pupil”, if the chance is stated for “a boy”."""
+    trials = (source for source in sources if source.is_trial)
+    subjects = {stem for each in trials for entry in each.entries for stem in entry.among or ()}
+    is_of_anyone = has_any(asked[:1], "a", "an") and has_any(asked[1:2], *lexicon.PEOPLE)
+    if is_of_anyone and subjects & lexicon.SEXES:
+        raise WordingError("The chance is stated for only some of them.")
+
+
 def check_not_results(words: Words, used: set[Token], names: set[str], tries: int) -> None:
     """Refuse to take “120 pupils passed” for the tries, by a result that is named beside the count.
 

@@ -13,7 +13,7 @@ from poker_desk.maths.bags.problem import Problem
 from poker_desk.maths.bags.things import Bag, Thing
 from poker_desk.maths.work import TooMuchWorkError, Work
 from poker_desk.reading import fields
-from poker_desk.reading.agreement import check_not_results
+from poker_desk.reading.agreement import check_not_results, check_same_people
 from poker_desk.reading.asked import Asked, EventReader
 from poker_desk.reading.chart import Mark, Reading
 from poker_desk.reading.doubts import Doubts, WordingError, refuse_if
@@ -105,6 +105,7 @@ class Reader:
             raise WordingError("To say how many, the desk needs the total.")
         if any(map(_has_overlaps, story.sources)):  # The reader of stated facts is surer of those.
             doubts.confirm(f"Is it drawn from “{inputs['bag']}”?", "Yes, that is right")
+        check_same_people(story.sources, asked.event)
         inputs["times"] = str(times or "")
         filled = tuple((name, text) for name, text in inputs.items() if text)
         marks += [Mark(word.start, word.end, Role.UNREAD) for word in unknown]

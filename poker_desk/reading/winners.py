@@ -1,4 +1,4 @@
-"""Notices a question about the other side of a game, as after “Ann wins”, “Bo wins” is."""
+"""Notices a question about the other side of a game than the one whose chance is given."""
 
 import re
 

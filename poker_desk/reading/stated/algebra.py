@@ -18,7 +18,6 @@ _JOINING = (_ASKING | _LINKS) | table(
     would get out down hence then ok quick check hey q hw help
     can which addition multiplication rule fill in blank"""
 )
-_SIGNS = re.compile("[∩∪]")
 _NAMES = re.compile(r"L(,L)*,?&L")
 
 
@@ -34,10 +33,7 @@ def read_in_notation(words: Words) -> tuple[Claims, tuple[Mark, ...]] | None:
     links = [word.word for word in others if word.word in _LINKS]
     asked = [Claim(Kind.WHAT_CHANCE, (word,)) for word in notation if "#notation" in word.forms]
     stated = [word for word in notation if "#equation" in word.forms]
-    is_plain = all(word.forms & _JOINING for word in others) and not _SIGNS.search(
-        typed([*others, *names])
-    )
-    if not is_plain or asked[1:]:
+    if not all(word.forms & _JOINING for word in others) or asked[1:]:
         return None
     if bool(asked) != has_any(others, *_ASKING) or not (notation or "exhaustive" in links):
         return None

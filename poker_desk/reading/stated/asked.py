@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import product
 
 from poker_desk.maths.facts.stated import ALL
 from poker_desk.reading import lexicon
@@ -13,10 +14,7 @@ from poker_desk.reading.stated.clauses import are_opposite, keys, without
 from poker_desk.reading.stated.conditions import is_settled
 from poker_desk.reading.stated.lines import both
 from poker_desk.reading.stated.linking import Linker
-from poker_desk.reading.stated.told import (
-    Told,
-    lone_count,
-)
+from poker_desk.reading.stated.told import Told, lone_count
 from poker_desk.reading.stated.writing import Writer
 from poker_desk.reading.words import Words, has_any, typed
 
@@ -64,18 +62,11 @@ def _new_tries(asked: Claim, linker: Linker) -> dict[str, str]:
         return {}
     if not 0 < asked.value <= MOST_TRIES:
         raise WordingError("Say how many tries there are.")
-    world = linker.world
-    told = keys(
-        word
-        for each in linker.events.said.values()
-        for word in each[0].words[len(each[0].subject) :]
-    )
+    world, events = linker.world, (ways[0] for ways in linker.events.said.values())
+    results = keys(word for each in events for word in each.words[len(each.subject) :])
     for scene in linker.claims(Kind.SCENE):  # In “90 of them failed”, those are not the tries.
-        if any(
-            own == its or are_opposite(own, its)
-            for own in keys(scene.story)
-            for its in told - world.nouns
-        ):
+        pairs = product(keys(scene.story), results - world.nouns)
+        if any(own == result or are_opposite(own, result) for own, result in pairs):
             raise UnboundError(scene.story)
     for nouns in (asked.among[0], asked.counted):
         own = keys(word for word in nouns if not word.forms & _TRIES)

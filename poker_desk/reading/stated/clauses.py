@@ -162,9 +162,8 @@ def _doubt_of_verb(words: Words, at: int, is_plural: bool) -> int | None:
     if before & _BEFORE_A_BARE_VERB:
         return 0
     # In “at a theme park buy”, the first word that could be a verb ends a noun.
-    ends_a_noun = has_any(words[at - 2 : at - 1], "a", "an") and has_any(
-        words[at + 1 :][:1], "#verb"
-    )
+    is_described = has_any(words[at - 2 : at - 1], "a", "an")
+    ends_a_noun = is_described and has_any(words[at + 1 : at + 2], "#verb")
     return 2 + ends_a_noun if is_plural else None
 
 

@@ -61,9 +61,8 @@ def looks_stated(text: str) -> bool:
     has_overlap = _OVERLAP.search(text)
     has_chances = len(re.findall(r"%|per ?cent|\.\d|\d/\d|\) ?=", text)) > 1
     is_estimate = re.search(r"\.\d", text) and "estimate" in text.lower()
-    return bool(has_chances or has_overlap or is_estimate or "\t" in text) and not _DRAWS.search(
-        text
-    )
+    has_facts = has_chances or has_overlap or is_estimate or "\t" in text
+    return bool(has_facts) and not _DRAWS.search(text)
 
 
 class StatedExercise:
@@ -181,9 +180,8 @@ class StatedExercise:
             stories += equation.among
         for words in filter(None, stories):
             role = Role.STORY
-            if has_any(words, "#decimal", "percent", "/", "#equation") or _SHARE.search(
-                typed(words)
-            ):
+            has_figure = has_any(words, "#decimal", "percent", "/", "#equation")
+            if has_figure or _SHARE.search(typed(words)):
                 raise UnboundError(words)
             if words in linker.lists:
                 role = Role.FACTS

@@ -133,12 +133,9 @@ class EventReader:
         ending = last[len(leading_verb(last)) :]
         if not (has_any(first[-1:], "#verb") and leading_verb(last) and ending):
             return first
-        is_known = self.events.find(described(first, self.nouns), is_listed=True)
-        return (
-            first + ending
-            if not is_known and self.events.find(described(first + ending, self.nouns))
-            else first
-        )
+        if self.events.find(described(first, self.nouns), is_listed=True):
+            return first
+        return first + ending if self.events.find(described(first + ending, self.nouns)) else first
 
     def _with_verb(self, part: Words, first: Words) -> Words:
         """Give an event its verb, where it is only the end of “passes Physics and English”."""

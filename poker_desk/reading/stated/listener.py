@@ -1,6 +1,5 @@
 """Finds the claims in each sentence, and matches a list of numbers with a list of things."""
 
-import re
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
@@ -13,20 +12,9 @@ from poker_desk.reading.doubts import TooTangledError
 from poker_desk.reading.english import ORDINALS
 from poker_desk.reading.rules import Role
 from poker_desk.reading.stated.claims import NUMERIC, Claim, Claims, Kind
-from poker_desk.reading.stated.clauses import (
-    SURELY_VERBS,
-    is_singular_verb,
-    keys,
-    place_of,
-    verb_at,
-    without,
-)
-from poker_desk.reading.words import Token, Words, has_any, spanning, typed
-
-# A sentence's shape has a letter for each token: a number, decimal, label, preposition or word.
-_FIGURE = "(?:n/n|[nd]%|d)"
-_FIGURES = re.compile(rf"{_FIGURE}(?:,{_FIGURE})*,?&{_FIGURE}")
-_ITEMS = ("w[Ln]", "[Ln]", "pw", "[wLn]", "w[wLn]")
+from poker_desk.reading.stated.clauses import keys, place_of, verb_at, without
+from poker_desk.reading.stated.lists import lists_of_numbers, lists_of_things
+from poker_desk.reading.words import Words, has_any, spanning, typed
 
 for _module in ("statements", "remarks", "questions", "sequences"):  # Each adds its rules.
     import_module(f"poker_desk.reading.stated.{_module}")
@@ -63,7 +51,7 @@ class Listener:
 
     def _in_ratio(self, words: Words) -> Claims:
         """Read “it buys from A, B and C in the ratio 5 : 2 : 3” as a share for each."""
-        at, around = place_of(words, "ratio", "proportion"), words
+        at = place_of(words, "ratio", "proportion")
         terms, story = without(words[at + 1 :], [":"]), without(words[: at - 2], ["the"])
         is_ratio = len(terms) > 2 and all("#count" in word.forms and word.value for word in terms)
         is_ratio = is_ratio and typed(words[at - 2 : at]) == "in the"
@@ -71,9 +59,11 @@ class Listener:
             return ()
         if typed(story[:3]) == "Their chances of":
             self.measured, around = [who + story[3:-1] for who in self._people(len(terms), ())], ()
-        elif len(lists := _lists(story, len(terms))) == 1:
+        elif len(lists := lists_of_things(story, len(terms))) == 1:
             self.measured = [story[each.start : each.stop] for each in lists[0]]
             around = story[: lists[0][0].start] + story[lists[0][-1].stop :]
+        else:
+            return ()
         if len(self.measured) != len(terms) or any(len(terms) < w.value for w in self.story):
             return ()
         whole, self.has_numbers = sum(word.value for word in terms), True
@@ -96,10 +86,9 @@ class Listener:
 
     def _one_by_one(self, words: Words) -> tuple[list[Words], list[Words]]:
         """Turn “A and B make 60% and 40%” into a sentence for each, with any items left unsaid."""
-        shape = "".join(map(_shape, words))
-        lists = [_items(each, _FIGURE) for each in _FIGURES.finditer(shape)]
+        lists = lists_of_numbers(words)
         size = len(lists[0]) if len(set(map(len, lists))) == 1 else 0
-        named = _lists(words, size) if size else []
+        named = lists_of_things(words, size) if size else []
         items = [words[each.start : each.stop] for each in named[0]] if named else self.measured
         if size and not (items or self.has_numbers):
             items = self._people(size, words)
@@ -128,18 +117,15 @@ class Listener:
             end = place_of(words, "#plural", start=at + 1) + 1
             rest = words[at + 1 : end] if "#preposition" in word.forms and end <= at + 4 else ()
             rest = () if has_any(rest, "not") or any(w.value > MOST_EVENTS for w in rest) else rest
-            is_counted = has_any(rest[1:2], "#count") or bool(keys(rest) & nouns)
-            if (
-                self.measured
-                and rest
-                and (rest[0].word == "these" or (rest[0].word == "the" and is_counted))
-            ):
+            is_known = has_any(rest[1:2], "#count") or keys(rest) & nouns
+            points_back = has_any(rest[:1], "these") or (has_any(rest[:1], "the") and is_known)
+            if self.measured and points_back:
                 found.update(range(at, end))
         return found
 
     def _people(self, size: int, words: Words) -> list[Words]:
         """Name those whom the story lists, or else counts, and of whom nothing is yet measured."""
-        for each in _lists(self.story, size)[:1]:
+        for each in lists_of_things(self.story, size)[:1]:
             names = [self.story[own.stop - 1 : own.stop] for own in each]
             if all(has_any(name, "#capital") for name in names):
                 return names
@@ -148,62 +134,6 @@ class Listener:
             spanning(f"the {ORDINALS[n + 1]}", (words or self.story)[:1])
             for n in range(min(size, MOST_EVENTS) * is_counted)
         ]
-
-
-def _shape(word: Token) -> str:
-    signs = {"percent": "%", "/": "/", ",": ",", "and": "&", "or": "&"}
-    kinds = {"#decimal": "d", "#number": "n", "#label": "L", "#content": "w", "#preposition": "p"}
-    return signs.get(word.word) or next((kinds[form] for form in kinds if form in word.forms), ".")
-
-
-def _items(match: re.Match[str], item: str) -> list[range]:
-    spans = (each.span() for each in re.finditer(item, match[0]))
-    return [range(match.start() + start, match.start() + end) for start, end in spans]
-
-
-def _lists(words: Words, size: int) -> list[list[range]]:
-    """Find the lists of so many things. The last of a list of verbs keeps the words after it."""
-    shape = _FIGURES.sub(lambda figures: "." * len(figures[0]), "".join(map(_shape, words)))
-    for item in _ITEMS:
-        found = re.finditer(rf"{item}(?:,{item}){{{size - 2}}},?&{item}", shape)
-        if lists := [_items(each, item) for each in found]:
-            *others, last = lists[0]
-            if all(len(each) == 1 and is_singular_verb(words[each.start]) for each in lists[0]):
-                end = place_of(words, ",", "with", "#number", start=last.stop)
-                is_own = has_any(words[last.stop :][:1], "a", "an", "the")
-                lists[0] = [*others, range(last.start, end) if is_own else last]
-            return lists
-    return _list_of_phrases(words, shape, size)
-
-
-def _list_of_phrases(words: Words, shape: str, size: int) -> list[list[range]]:
-    """Find a list such as “drive, take the tram or walk”, whose items differ in length."""
-    found = re.search(rf"(,[.wLp]{{1,3}}){{{size - 2}}},?&", shape) if size > 2 else None
-    if not found:
-        return []
-    middle = _items(found, "[.wLp]+")
-    sort = next(
-        (
-            each
-            for each in ("#determiner", "#preposition")
-            if has_any(words[middle[0].start :][:1], each)
-        ),
-        "",
-    )
-    starts = [
-        at for at in range(max(found.start() - 3, 0), found.start()) if sort in words[at].forms
-    ]
-    start = starts[-1] if starts else found.start() - 1
-    if has_any(words[middle[0].start :][:1], *SURELY_VERBS) and not has_any(
-        words[start:][:1], "#verb"
-    ):
-        return []
-    end = place_of(words, ",", "with", "be", "#number", start=found.end())
-    return (
-        [[range(start, found.start()), *middle, range(found.end(), end)]]
-        if 0 < end - found.end() < 4
-        else []
-    )
 
 
 def _among(claim: Claim, item: Words) -> Claim:

@@ -71,9 +71,8 @@ def tokens_around(text: str) -> tuple[Words, str, list[Mark]]:
 
 def _is_for_a_noun(one: Token, before: list[Token]) -> bool:
     """Whether “one” only ends a phrase, as in “the English one”."""
-    is_described = has_any(before[-2:-1], "the", "a", "an") and not has_any(
-        before[-1:], "number", "score", "further"
-    )
+    is_a_value = has_any(before[-1:], "number", "score", "further")
+    is_described = has_any(before[-2:-1], "the", "a", "an") and not is_a_value
     return one.text == "one" and (is_described or has_any(before[-1:], "neither"))
 
 

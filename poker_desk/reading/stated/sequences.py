@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from poker_desk.reading import lexicon
 from poker_desk.reading.doubts import require
 from poker_desk.reading.english import table
 from poker_desk.reading.rules import rule, wording
@@ -79,11 +78,8 @@ wording("claim_next", "<it:claim_led>", cost=5)
 
 def _as_condition(claim: Claim, last: Claim) -> Claim:
     """Read “and 0.2 by bus” as a condition, if the last claim ended with one like it."""
-    if (
-        claim.kind != Kind.SHARE
-        or claim.among
-        or not has_any(claim.said[:1], "#preposition", "after", "against")
-    ):
+    is_a_phrase = has_any(claim.said[:1], "#preposition", "after", "against")
+    if claim.kind != Kind.SHARE or claim.among or not is_a_phrase:
         return claim
     first = claim.said[0].word
     if last.among and has_any(last.among[-1], first) and not has_any(last.said[:1], first):
@@ -141,16 +137,12 @@ def _as_complement(claim: Claim, last: Claim) -> Claim:
     if not (verb and claim.said) or last.is_clause or claim.is_clause or claim.asks:
         return claim
     first, onward = claim.said[0], last.said[len(verb) :]
-    is_object = has_any([first], "a", "an", "#capital", "only") and not has_any(
-        onward[:1], "#preposition"
-    )
-    is_object = is_object or (
-        first.word in lexicon.PREPOSITIONS and has_any(onward[:1], first.word)
-    )
-    has_verb = has_any(claim.said[1:2], "#verb") and first.word == "only"
-    return (
-        replace(claim, said=verb + claim.said) if is_object and onward and not has_verb else claim
-    )
+    if has_any(onward[:1], "#preposition"):
+        is_object = has_any(onward[:1], first.word)
+    else:
+        has_verb = first.word == "only" and has_any(claim.said[1:2], "#verb")
+        is_object = has_any([first], "a", "an", "#capital", "only") and not has_verb
+    return replace(claim, said=verb + claim.said) if is_object and onward else claim
 
 
 def _as_ending(claim: Claim, last: Claim) -> Claim:
