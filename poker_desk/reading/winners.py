@@ -3,7 +3,7 @@
 import re
 
 _WINNING = re.compile(
-    r"\b(?!(?:and|or|that|of|will|to|not|can|either|then|who|a|the|one)\b)([a-z]+)"
+    r"\b(?!(?:and|or|that|of|will|to|not|can|either|then|who|a|the|one|gets?|on)\b)([a-z]+)"
     r"(?: will| to| does not| do not| will not)? (?:wins?|loses?)\b"
 )
 _ASKING = re.compile(r"\b(?:find|what|how|work out|calculate|determine|estimate)\b")

@@ -52,13 +52,14 @@ class Listener:
     def _in_ratio(self, words: Words) -> Claims:
         """Read “it buys from A, B and C in the ratio 5 : 2 : 3” as a share for each."""
         at = place_of(words, "ratio", "proportion")
+        around: Words = ()
         terms, story = without(words[at + 1 :], [":"]), without(words[: at - 2], ["the"])
         is_ratio = len(terms) > 2 and all("#count" in word.forms and word.value for word in terms)
         is_ratio = is_ratio and typed(words[at - 2 : at]) == "in the"
         if not is_ratio or self.has_numbers or len(words[at + 1 :]) != 2 * len(terms) - 1:
             return ()
         if typed(story[:3]) == "Their chances of":
-            self.measured, around = [who + story[3:-1] for who in self._people(len(terms), ())], ()
+            self.measured = [who + story[3:-1] for who in self._people(len(terms), ())]
         elif len(lists := lists_of_things(story, len(terms))) == 1:
             self.measured = [story[each.start : each.stop] for each in lists[0]]
             around = story[: lists[0][0].start] + story[lists[0][-1].stop :]
